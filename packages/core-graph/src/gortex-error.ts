@@ -1,0 +1,26 @@
+export type ErrorCode =
+  | 'usage'
+  | 'invalid'
+  | 'not_found'
+  | 'conflict'
+  | 'refused'
+  | 'limit'
+  | 'timeout'
+  | 'cancelled'
+  | 'unavailable'
+  | 'incompatible'
+  | 'internal';
+
+/**
+ * The one error users see. Its message is a single line with the cause and the cure; the edges of
+ * the program map its code to a gRPC status, an MCP error or an exit code.
+ */
+export class GortexError extends Error {
+  override readonly name = 'GortexError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

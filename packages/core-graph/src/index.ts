@@ -1,0 +1,2 @@
+export * from './gortex-error.ts';
+export * from './vocabulary.ts';

@@ -1,0 +1,44 @@
+/** `module` is a file as a whole, which encloses its top-level code, or a named namespace. */
+export const symbolKinds = [
+  'module',
+  'class',
+  'interface',
+  'struct',
+  'enum',
+  'trait',
+  'type',
+  'function',
+  'method',
+  'constructor',
+  'field',
+  'variable',
+  'constant',
+  'macro',
+] as const;
+export type SymbolKind = (typeof symbolKinds)[number];
+
+/**
+ * How a site uses its target. `reference` is a value that is named but not called there, such as a
+ * callback, a JSX tag or a decorator. The source of `extends` and `implements` is the subtype, and
+ * that of `overrides` is the overriding member.
+ */
+export const siteKinds = [
+  'call',
+  'reference',
+  'type',
+  'import',
+  'extends',
+  'implements',
+  'overrides',
+] as const;
+export type SiteKind = (typeof siteKinds)[number];
+
+/** A reference that leaves its repo: the package, and the steps taken from there. */
+export interface Trail {
+  /** `npm:@acme/client`, `go:example.com/lib/sub`, `py:flask`, `java:com.acme` or `cargo:serde`. */
+  readonly package: string;
+  /** Member names, and {@link callStep} for each call or construction. */
+  readonly steps: readonly string[];
+}
+
+export const callStep = '()';

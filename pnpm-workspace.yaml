@@ -1,0 +1,19 @@
+packages:
+  - apps/*
+  - packages/*
+
+strictDepBuilds: true
+onlyBuiltDependencies:
+  - better-sqlite3
+# These work without their install scripts; of a grammar package only the .wasm file is used.
+ignoredBuiltDependencies:
+  - '@bufbuild/buf'
+  - '@tree-sitter-grammars/tree-sitter-kotlin'
+  - esbuild
+  - msgpackr-extract
+  - protobufjs
+  - tree-sitter-scala
+
+overrides:
+  # Later majors need Node 22.
+  '@hono/node-server': ^1.19.9
