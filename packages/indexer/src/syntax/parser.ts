@@ -1,0 +1,37 @@
+import { readGrammarTables } from './grammar-tables.ts';
+import { readTree } from './read-tree.ts';
+import { loadGrammar } from './runtime.ts';
+import { SyntaxNode } from './syntax-node.ts';
+
+export interface ParseResult {
+  readonly root: SyntaxNode;
+  /** The offset of the first syntax error. The tree then holds whatever could be recovered. */
+  readonly firstError: number | undefined;
+}
+
+export interface Parser {
+  parse(text: string): ParseResult;
+}
+
+const parsers = new Map<string, Promise<Parser>>();
+
+/** The parser for one of the `#grammars/*` of package.json, loaded on first use. */
+export function loadParser(grammar: string): Promise<Parser> {
+  let parser = parsers.get(grammar);
+  if (parser === undefined) parsers.set(grammar, (parser = createParser(grammar)));
+  return parser;
+}
+
+async function createParser(grammar: string): Promise<Parser> {
+  const { memory, language, parser } = await loadGrammar(grammar);
+  const tables = readGrammarTables(memory, language);
+  return {
+    parse(text) {
+      const parsed = parser.parse(text);
+      if (parsed === null) throw new Error(`The ${grammar} grammar returned no tree`);
+      const tree = readTree(memory, tables, parsed, text);
+      parsed.delete();
+      return { root: new SyntaxNode(tree, 0, undefined), firstError: tree.firstError };
+    },
+  };
+}
