@@ -1,0 +1,72 @@
+import { isIP, isIPv6 } from 'node:net';
+import { GortexError } from '@gortex/core-graph';
+
+export interface Address {
+  /** A lower-case DNS name, or an IP address without brackets. */
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface PeerAddress extends Address {
+  /** What the peer's certificate must be issued to. */
+  readonly certificateName: string;
+  /** What people call the peer: NAME, or `HOST:PORT` when no name was given. */
+  readonly name: string;
+}
+
+const label = /^[a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9_])?$/i;
+const hostAndPort = /^(?:\[(?<bracketed>[^\]]+)\]|(?<plain>[^:]+)):(?<port>\d{1,5})$/;
+
+/** Whether a certificate can be issued to `text`: it is a DNS name or an IP address. */
+export function isHost(text: string): boolean {
+  if (isIP(text) !== 0) return !text.includes('%');
+  const looksLikeIPv4 = /^[\d.]+$/.test(text);
+  return !looksLikeIPv4 && text.length <= 253 && text.split('.').every((part) => label.test(part));
+}
+
+function readAddress(text: string): Address | undefined {
+  const { bracketed, plain, port } = hostAndPort.exec(text)?.groups ?? {};
+  const host = (bracketed ?? plain)?.toLowerCase();
+  if (host === undefined || !isHost(host) || Number(port) > 65_535) return undefined;
+  if (bracketed !== undefined && !isIPv6(host)) return undefined;
+  return { host, port: Number(port) };
+}
+
+/** Reads the `HOST:PORT` of a listener. Port 0 asks the system for a free one. */
+export function parseAddress(text: string): Address {
+  const address = readAddress(text.trim());
+  if (address) return address;
+  throw new GortexError(
+    'usage',
+    `${JSON.stringify(text)} is not an address; write HOST:PORT, such as 127.0.0.1:7443 or [::1]:7443`,
+  );
+}
+
+/** Reads `NAME@HOST:PORT` or `HOST:PORT`. */
+export function parsePeer(text: string): PeerAddress {
+  const trimmed = text.trim();
+  const at = trimmed.indexOf('@');
+  const name = at < 0 ? undefined : trimmed.slice(0, at).toLowerCase();
+  const address = readAddress(trimmed.slice(at + 1));
+  if (!address || address.port === 0 || (name !== undefined && !isHost(name))) {
+    throw new GortexError(
+      'usage',
+      `${JSON.stringify(text)} is not a peer; write NAME@HOST:PORT or HOST:PORT, such as alpha@10.0.0.5:7443 or alpha@[::1]:7443`,
+    );
+  }
+  return {
+    ...address,
+    certificateName: name ?? address.host,
+    name: name ?? formatAddress(address),
+  };
+}
+
+export function formatAddress({ host, port }: Address): string {
+  return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
+/** The inverse of {@link parsePeer}. */
+export function formatPeer(peer: PeerAddress): string {
+  const address = formatAddress(peer);
+  return peer.name === address ? address : `${peer.name}@${address}`;
+}

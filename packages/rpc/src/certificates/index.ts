@@ -1,0 +1,8 @@
+export {
+  initAuthority,
+  issueCertificate,
+  type IssueOptions,
+  listCertificates,
+} from './authority.ts';
+export { type Identity, type Role, roles } from './identity.ts';
+export { loadTlsFolder, type TlsCredentials } from './tls-folder.ts';
