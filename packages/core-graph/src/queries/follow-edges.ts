@@ -1,0 +1,73 @@
+import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
+import { defaultJoin, maxWalkDepth } from '../reader/requests.ts';
+import type { PagedRequest, WalkAnswer, WalkRequest } from '../reader/requests.ts';
+import { emptyFrontier } from '../records/frontier.ts';
+import type { SymbolSummary } from '../records/symbol.ts';
+import { siteKinds } from '../vocabulary.ts';
+
+/** The scope's repos and workspace choose whose sites count. The symbols may lie outside them. */
+export interface EdgeQuery extends PagedRequest {
+  readonly symbols: readonly SymbolSummary[];
+  readonly depth?: number;
+}
+
+export type EdgeFinder = (
+  reader: GraphReader,
+  query: EdgeQuery,
+  context: CallContext,
+) => Promise<WalkAnswer>;
+
+type WalkShape = Pick<WalkRequest, 'direction' | 'kinds' | 'depth' | 'dispatch'>;
+
+/** Calls of the symbols, of a class's constructors, and through what a member overrides. */
+export const getCallers = edgeFinder({
+  direction: 'incoming',
+  kinds: ['call'],
+  depth: 1,
+  dispatch: true,
+});
+
+/** Calls made by the symbols. Candidates are their calls that have no known target. */
+export const getCallees = edgeFinder({
+  direction: 'outgoing',
+  kinds: ['call'],
+  depth: 1,
+  dispatch: false,
+});
+
+/** Every kind of site that names the symbols or a class's constructors, imports included. */
+export const findUsages = edgeFinder({
+  direction: 'incoming',
+  kinds: siteKinds,
+  depth: 1,
+  dispatch: false,
+});
+
+/** Subtypes and overriding members at any depth. Each row's `source` is an implementation. */
+export const findImplementations = edgeFinder({
+  direction: 'incoming',
+  kinds: ['extends', 'implements', 'overrides'],
+  depth: maxWalkDepth,
+  dispatch: false,
+});
+
+function edgeFinder(shape: WalkShape): EdgeFinder {
+  return async (reader, { symbols, scope, limit, after, depth = shape.depth }, context) => {
+    const narrowed = scope.repos.length > 0 || scope.workspace !== '';
+    const repos = narrowed ? (await reader.catalog({ scope }, context)).repos : [];
+    const visits = symbols.map((symbol) => ({ symbol, depth: 0, dispatch: false, aliases: [] }));
+    return reader.walk(
+      {
+        ...shape,
+        depth,
+        limit,
+        after,
+        scope: { ...scope, repos: [], workspace: '' },
+        within: repos.map((repo) => repo.repoId),
+        frontier: { ...emptyFrontier, visits },
+        join: defaultJoin,
+      },
+      context,
+    );
+  };
+}

@@ -1,0 +1,24 @@
+import type { GraphReader } from './graph-reader.ts';
+
+/**
+ * One part of a merge: a repo, another merge, or a peer.
+ *
+ * The merge asks for its `catalog` before every query, so that must be cheap, and should return the
+ * same `repos` array while nothing changes. A peer that cannot be reached answers with the repos it
+ * last had and a gap that says why. Its other methods throw a `GortexError`, whose code becomes the
+ * reason of a gap: `unavailable` is down, `timeout` slow, `refused` and `incompatible` themselves,
+ * and `internal` or `limit` malformed.
+ */
+export interface Member {
+  readonly name: string;
+  /** Whether the reader is in another process. */
+  readonly peer: boolean;
+  readonly reader: GraphReader;
+}
+
+export interface MergeOptions {
+  /** Called for each query, so members may come and go. */
+  readonly members: () => readonly Member[];
+  /** `federation.edges`: whether a query that starts here follows edges between daemons. */
+  readonly edges?: boolean;
+}

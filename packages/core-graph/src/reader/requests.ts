@@ -1,0 +1,162 @@
+import type { Coverage } from '../records/coverage.ts';
+import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
+import type { Binding, Frontier, Gate } from '../records/frontier.ts';
+import type { RepoRecord } from '../records/repo.ts';
+import type { SymbolRecord } from '../records/symbol.ts';
+import type { Excerpt, LineRange, TextMatch } from '../records/text.ts';
+import type { SiteKind, SymbolKind, Trail } from '../vocabulary.ts';
+
+// Everything here is plain data with no optional field, so that it crosses protobuf unchanged.
+
+/** Which checkouts a query reads. Empty fields narrow nothing. */
+export interface Scope {
+  /** Repo names or ids. One that no catalog lists is a `not_found` error. */
+  readonly repos: readonly string[];
+  readonly workspace: string;
+  /** Leaves out peers. */
+  readonly local: boolean;
+  /** The caller's own checkout id, which is chosen over the repo's other checkouts. */
+  readonly ownCheckout: string;
+  /** Checkout ids to leave out: a merge names those that it reads from somewhere else. */
+  readonly excluded: readonly string[];
+}
+
+export const everywhere: Scope = {
+  repos: [],
+  workspace: '',
+  local: false,
+  ownCheckout: '',
+  excluded: [],
+};
+
+/** The most rows that one page may hold, and the most items in one batch. */
+export const maxPageSize = 10_000;
+export const maxWalkDepth = 32;
+
+export interface ScopedRequest {
+  readonly scope: Scope;
+}
+
+export interface PagedRequest extends ScopedRequest {
+  /** From 0, which only counts, to {@link maxPageSize}. */
+  readonly limit: number;
+  /** The `sortKey` of the last row seen, or empty for the first page. */
+  readonly after: string;
+}
+
+export interface Answer {
+  readonly coverage: Coverage;
+}
+
+export interface Page<Row> extends Answer {
+  readonly rows: readonly Row[];
+  /** The rows of all pages together. */
+  readonly total: number;
+  /** Whether rows follow this page. */
+  readonly more: boolean;
+}
+
+export interface CatalogAnswer extends Answer {
+  /** Every checkout in scope, by repo id and then with the one that queries would read first. */
+  readonly repos: readonly RepoRecord[];
+}
+
+export interface SearchSymbolsRequest extends PagedRequest {
+  readonly query: string;
+  readonly kinds: readonly SymbolKind[];
+  readonly language: string;
+}
+
+export interface FindSymbolsRequest extends PagedRequest {
+  /** An id, a plain name, a qualified name or `path::name`. Only exact matches are returned. */
+  readonly name: string;
+}
+
+export interface ListSymbolsRequest extends PagedRequest {
+  readonly ranges: readonly LineRange[];
+}
+
+export interface SearchTextRequest extends PagedRequest {
+  readonly query: string;
+  readonly regex: boolean;
+  readonly ignoreCase: boolean;
+  readonly glob: string;
+}
+
+export interface ReadSourceRequest extends ScopedRequest {
+  readonly ranges: readonly LineRange[];
+}
+
+export interface SourceAnswer extends Answer {
+  /** In the order asked for. A range in a repo that cannot be reached has a gap instead. */
+  readonly excerpts: readonly Excerpt[];
+}
+
+/** How a request may join repos. Tools pass {@link defaultJoin}; merges fill in the rest. */
+export interface Join {
+  /** Whether edges may cross daemons, as decided by the first merge that the request met. */
+  readonly acrossDaemons: boolean;
+  /** Packages that a repo out of this reader's sight claims too. Their trails are left open. */
+  readonly contested: readonly string[];
+  /** Repos whose packages are consumed out of this reader's sight. Their visits are reported. */
+  readonly exposed: readonly string[];
+  readonly gates: readonly Gate[];
+}
+
+export const defaultJoin: Join = { acrossDaemons: false, contested: [], exposed: [], gates: [] };
+
+export const directions = ['incoming', 'outgoing'] as const;
+export type Direction = (typeof directions)[number];
+
+export interface WalkRequest extends PagedRequest {
+  readonly direction: Direction;
+  readonly kinds: readonly SiteKind[];
+  /** From 1 to {@link maxWalkDepth}. */
+  readonly depth: number;
+  /** Whether an incoming walk also visits the members that a visited member overrides. */
+  readonly dispatch: boolean;
+  /** The ids of the repos whose sites count, or empty for all in scope. */
+  readonly within: readonly string[];
+  readonly frontier: Frontier;
+  readonly join: Join;
+}
+
+/** Rows are by depth, then certain before dispatch, then by place. */
+export interface WalkAnswer extends Page<EdgeRecord> {
+  /** Unresolved sites that could belong in the answer. Their sort keys follow those of all rows. */
+  readonly candidates: readonly SiteRecord[];
+  readonly candidateTotal: number;
+  readonly moreCandidates: boolean;
+  readonly frontier: Frontier;
+}
+
+export interface EvaluateTrailsRequest extends ScopedRequest {
+  readonly trails: readonly Trail[];
+  readonly join: Join;
+}
+
+export interface BindingsAnswer extends Answer {
+  /** One for each trail, in the order asked for. */
+  readonly bindings: readonly Binding[];
+}
+
+export interface ListEdgesRequest extends PagedRequest {
+  readonly repoId: string;
+  readonly kinds: readonly SiteKind[];
+}
+
+/** A site whose target is in another package. */
+export interface OpenSite {
+  readonly site: SiteRecord;
+  readonly trail: Trail;
+}
+
+export interface EdgesAnswer extends Answer {
+  readonly edges: readonly EdgeRecord[];
+  readonly openSites: readonly OpenSite[];
+  /** The `after` of the next page, or empty on the last. */
+  readonly next: string;
+}
+
+export type SymbolPage = Page<SymbolRecord>;
+export type TextPage = Page<TextMatch>;

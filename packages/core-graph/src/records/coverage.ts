@@ -1,0 +1,84 @@
+/**
+ * Why an answer may be short.
+ *
+ * - `down`, `slow`, `refused`, `incompatible`, `malformed`: a peer gave no usable answer.
+ * - `indexing`, `failed`: a repo has no index to answer from.
+ * - `stale`: a file has changed since it was indexed.
+ * - `unparsed`: a file that could matter was not fully parsed.
+ * - `unresolved`: sites that could belong in the answer have no known target.
+ * - `edges_off`: a repo on another daemon could be linked, and `federation.edges` is off.
+ * - `conflict`: several repos claim one package.
+ * - `limit`: the query stopped at a bound on its work.
+ */
+export const gapReasons = [
+  'down',
+  'slow',
+  'refused',
+  'incompatible',
+  'malformed',
+  'indexing',
+  'failed',
+  'stale',
+  'unparsed',
+  'unresolved',
+  'edges_off',
+  'conflict',
+  'limit',
+] as const;
+export type GapReason = (typeof gapReasons)[number];
+
+/** Something missing that could change this answer. */
+export interface Gap {
+  readonly reason: GapReason;
+  /** The daemon or proxy at fault. Empty when the gap is not about a peer. */
+  readonly peer: string;
+  /** The names of the repos affected, where they are known. */
+  readonly repos: readonly string[];
+  /** One short sentence for the user, which repeats neither the peer nor the repos. */
+  readonly detail: string;
+}
+
+/** The checkout that some rows of an answer come from. */
+export interface Provenance {
+  readonly repoId: string;
+  readonly repo: string;
+  readonly daemon: string;
+  readonly commit: string;
+  readonly branch: string;
+  readonly dirty: boolean;
+}
+
+export interface Coverage {
+  /** The answer is complete exactly when this is empty. Paging adds nothing to it. */
+  readonly gaps: readonly Gap[];
+  /** Worth knowing, but hiding nothing: a version difference, for one. */
+  readonly notes: readonly string[];
+  /** One for each repo that has a row in the answer. */
+  readonly sources: readonly Provenance[];
+}
+
+export const fullCoverage: Coverage = { gaps: [], notes: [], sources: [] };
+
+export function coverageWith(gaps: readonly Gap[], notes: readonly string[] = []): Coverage {
+  return { gaps, notes, sources: [] };
+}
+
+/** The coverage of an answer made from several others: no repeats, and in a fixed order. */
+export function combineCoverage(parts: readonly Coverage[]): Coverage {
+  const gaps = new Map<string, Gap>();
+  for (const gap of parts.flatMap((part) => part.gaps)) {
+    const key = `${String(gapReasons.indexOf(gap.reason)).padStart(2)}\0${gap.peer}\0${gap.detail}`;
+    const repos = new Set([...(gaps.get(key)?.repos ?? []), ...gap.repos]);
+    gaps.set(key, { ...gap, repos: [...repos].toSorted() });
+  }
+  const sources = parts.flatMap((part) => part.sources);
+  return {
+    gaps: inKeyOrder(gaps),
+    notes: [...new Set(parts.flatMap((part) => part.notes))].toSorted(),
+    sources: inKeyOrder(new Map(sources.map((source) => [source.repoId, source]))),
+  };
+}
+
+function inKeyOrder<Value>(values: ReadonlyMap<string, Value>): Value[] {
+  return [...values].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+}

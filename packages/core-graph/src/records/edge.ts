@@ -1,0 +1,21 @@
+import type { SiteKind } from '../vocabulary.ts';
+import type { Ranked, SymbolSummary } from './symbol.ts';
+
+/** One use of a name. On its own it is a candidate: a site whose target is not known. */
+export interface SiteRecord extends Ranked {
+  /** The enclosing symbol. The site is in its file. */
+  readonly source: SymbolSummary;
+  readonly kind: SiteKind;
+  /** The name as written, which an alias makes differ from the target's. */
+  readonly name: string;
+  readonly line: number;
+  readonly column: number;
+  /** How many edges from the start of the walk, counting this one. */
+  readonly depth: number;
+}
+
+export interface EdgeRecord extends SiteRecord {
+  readonly target: SymbolSummary;
+  /** The target is a member that the symbol asked about overrides, so the call may reach it. */
+  readonly dispatch: boolean;
+}

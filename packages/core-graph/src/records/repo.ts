@@ -1,0 +1,37 @@
+/** `indexing` means that there is no complete index yet, and `failed` that none could be built. */
+export const repoStates = ['ready', 'indexing', 'failed'] as const;
+export type RepoState = (typeof repoStates)[number];
+
+export interface PackageRecord {
+  /** With its ecosystem, as in a trail: `npm:@acme/client`. */
+  readonly name: string;
+  /** The version provided, or the range asked for. Empty where no manifest states one. */
+  readonly version: string;
+}
+
+/** One checkout of a repo, as the catalog lists it. */
+export interface RepoRecord {
+  /** The normalised git remote plus the subfolder tracked, else a stored random id. */
+  readonly repoId: string;
+  /** Tells the checkouts of a repo apart across the whole fleet. It holds no host path. */
+  readonly checkoutId: string;
+  readonly name: string;
+  readonly daemon: string;
+  readonly workspace: string;
+  readonly commit: string;
+  readonly branch: string;
+  readonly onDefaultBranch: boolean;
+  /** Whether the files differ from the commit. */
+  readonly dirty: boolean;
+  /** When the commit was made, in milliseconds since 1970 (a double on the wire), or 0. */
+  readonly committedMs: number;
+  /** Changes whenever the index does. */
+  readonly generation: string;
+  readonly state: RepoState;
+  readonly fileCount: number;
+  readonly symbolCount: number;
+  readonly provides: readonly PackageRecord[];
+  readonly consumes: readonly PackageRecord[];
+  /** The ids of the merges that this record came through, nearest to the checkout first. */
+  readonly route: readonly string[];
+}

@@ -1,0 +1,57 @@
+import type { SymbolKind } from '../vocabulary.ts';
+
+/** A file, wherever its repo is placed. */
+export interface FileRef {
+  /** The repo's identity, on which records and cursors key. */
+  readonly repoId: string;
+  /** Relative to the repo, with forward slashes. */
+  readonly path: string;
+}
+
+/** A file with the labels that users see. Each merge rewrites the labels from its own catalog. */
+export interface Located extends FileRef {
+  /** The repo's name, qualified only where two repos share one. */
+  readonly repo: string;
+  /** The daemon that answered for the repo. */
+  readonly daemon: string;
+}
+
+/** Enough of a symbol to name it and point at it. */
+export interface SymbolSummary extends Located {
+  /** `Outer.name`, with `#2` on a repeat. Empty for a file as a whole. */
+  readonly qualifiedName: string;
+  readonly name: string;
+  readonly kind: SymbolKind;
+  readonly language: string;
+  /** The place of the name. Lines and columns count from 1, columns in UTF-16 code units. */
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface SymbolRecord extends SymbolSummary, Ranked {
+  /** The whole declaration, with its decorators and body. */
+  readonly startLine: number;
+  readonly endLine: number;
+  readonly signature: string;
+  readonly doc: string;
+  readonly exported: boolean;
+  /** A whole number that depends only on the query and the symbol's own repo. Higher is better. */
+  readonly score: number;
+}
+
+/** A row of a list that can be merged and paged. */
+export interface Ranked {
+  /** Rows are in the order of this opaque text. Pass it as `after` to get the rows that follow. */
+  readonly sortKey: string;
+}
+
+/** The id that users see: `REPO/PATH::Outer.name`, or `REPO/PATH` for a file as a whole. */
+export function symbolId(symbol: Pick<SymbolSummary, 'repo' | 'path' | 'qualifiedName'>): string {
+  const file = `${symbol.repo}/${symbol.path}`;
+  return symbol.qualifiedName === '' ? file : `${file}::${symbol.qualifiedName}`;
+}
+
+/** A map key for a symbol that is the same wherever its repo is placed and whatever it is called. */
+export function symbolIdentity(symbol: FileRef & Pick<SymbolSummary, 'qualifiedName'>): string {
+  return `${symbol.repoId}\0${symbol.path}\0${symbol.qualifiedName}`;
+}
