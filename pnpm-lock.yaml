@@ -11,9 +11,21 @@ importers:
 
   .:
     dependencies:
+      '@grpc/grpc-js':
+        specifier: 1.14.7
+        version: 1.14.7
+      '@grpc/proto-loader':
+        specifier: 0.8.1
+        version: 0.8.1
+      '@grpc/reflection':
+        specifier: 1.0.4
+        version: 1.0.4(@grpc/grpc-js@1.14.7)
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      grpc-health-check:
+        specifier: 2.1.0
+        version: 2.1.0
       oxc-parser:
         specifier: 0.165.1
         version: 0.165.1

@@ -1,0 +1,83 @@
+// Builds dist/, which with the root package's dependencies is the whole installed program.
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { dist, readManifest, root } from './checkout.mjs';
+import { collectLicences } from './collect-licences.mjs';
+
+/** Processes and threads find each other by name, so these and their chunks all lie flat in dist/. */
+const entryPoints = {
+  gortex: 'apps/cli/src/main.ts',
+  'search-worker': 'packages/daemon/src/search/search-worker.ts',
+  'indexer-process': 'packages/indexer/src/pipeline/indexer-process.ts',
+  'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
+  'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
+};
+
+/** The packages whose source `gortex demo` indexes when it is given no repos. */
+const demoPackages = ['core-graph', 'mcp', 'proxy', 'rpc'];
+
+/** Bundled CommonJS libraries still call `require` for Node's own modules. */
+const requireShim =
+  "import { createRequire as createBundleRequire } from 'node:module';" +
+  'const require = createBundleRequire(import.meta.url);';
+
+async function bundleScripts() {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: Object.fromEntries(
+      Object.entries(entryPoints).filter(([, path]) => existsSync(join(root, path))),
+    ),
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // The UMD builds that some libraries name as `main` hide their imports from a bundler.
+    mainFields: ['module', 'main'],
+    external: Object.keys(readManifest('.').dependencies),
+    banner: { js: requireShim },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  return Object.keys(metafile.inputs).map((path) => join(root, path));
+}
+
+function copyWebAssembly() {
+  const { resolve } = createRequire(join(root, 'packages/indexer/package.json'));
+  const copies = Object.keys(readManifest('packages/indexer').imports).map((specifier) => [
+    resolve(specifier),
+    `grammars/${basename(specifier)}.wasm`,
+  ]);
+  copies.push([resolve('web-tree-sitter/web-tree-sitter.wasm'), 'web-tree-sitter.wasm']);
+  for (const [source, target] of copies) cpSync(source, join(dist, target));
+  return copies.map(([source]) => source);
+}
+
+function copyDemoSources() {
+  const filter = (path) => !path.endsWith('.test.ts') && basename(path) !== 'testing';
+  for (const name of demoPackages) {
+    for (const part of ['package.json', 'src']) {
+      const source = join(root, 'packages', name, part);
+      if (existsSync(source))
+        cpSync(source, join(dist, 'demo', name, part), { recursive: true, filter });
+    }
+  }
+}
+
+/** The indexer trusts cached facts only from the build that made them. */
+function writeBuildId() {
+  const hash = createHash('sha256').update(readFileSync(join(root, 'pnpm-lock.yaml')));
+  const scripts = readdirSync(dist).filter((name) => name.endsWith('.js'));
+  for (const name of scripts.sort()) hash.update(readFileSync(join(dist, name)));
+  writeFileSync(join(dist, 'build-id'), hash.digest('hex').slice(0, 16));
+}
+
+rmSync(dist, { recursive: true, force: true });
+const shipped = [...(await bundleScripts()), ...copyWebAssembly()];
+writeFileSync(join(dist, 'THIRD-PARTY-LICENCES.txt'), collectLicences(shipped));
+copyDemoSources();
+writeBuildId();

@@ -1,0 +1,39 @@
+import type { ErrorCode } from '@gortex/core-graph';
+
+export interface IndexJob {
+  /** The absolute path of the folder to index. */
+  readonly root: string;
+  /** The store to create or replace. Run one job at a time for each. */
+  readonly storePath: string;
+  /** Absolute paths of folders to leave out should they lie in the root, such as gortex's state. */
+  readonly privateFolders?: readonly string[];
+}
+
+export interface IndexProgress {
+  readonly phase: 'discovering' | 'parsing' | 'resolving' | 'writing';
+  /** Counts of files. Both are 0 while discovering. */
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface IndexSummary {
+  /** False when the store was already up to date and was left alone. */
+  readonly changed: boolean;
+  /** How many files were parsed in this run, as opposed to reusing their cached facts. */
+  readonly parsed: number;
+  /** One line each, such as an unknown key in `.gortex.yaml`. */
+  readonly warnings: readonly string[];
+}
+
+/** What the indexer process tells its parent. */
+export type IndexerMessage =
+  | { readonly kind: 'progress'; readonly progress: IndexProgress }
+  | { readonly kind: 'done'; readonly summary: IndexSummary }
+  | { readonly kind: 'failed'; readonly code: ErrorCode; readonly message: string };
+
+/** What the parent tells the indexer process, as its one argument. */
+export interface IndexerRequest extends IndexJob {
+  readonly parentPid: number;
+  /** Parse in further processes, where a native crash can be pinned on a file. */
+  readonly isolate: boolean;
+}
