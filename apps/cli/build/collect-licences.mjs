@@ -8,10 +8,7 @@ const noticeFile = /^(licen[cs]e|copying|notice|third.?party)/i;
 /** The licence texts of every third-party package that one of the given files comes from. */
 export function collectLicences(paths) {
   const folders = new Set(paths.flatMap((path) => packageFolder.exec(path) ?? []));
-  return [...folders]
-    .sort()
-    .map(describePackage)
-    .join(`\n\n${'='.repeat(80)}\n\n`);
+  return [...folders].map(describePackage).join(`\n\n${'='.repeat(80)}\n\n`);
 }
 
 function describePackage(folder) {
