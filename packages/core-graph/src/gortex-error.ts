@@ -24,3 +24,17 @@ export class GortexError extends Error {
     this.code = code;
   }
 }
+
+/** The first line of what went wrong. */
+export function describeError(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.split('\n', 1)[0] ?? text;
+}
+
+export function toGortexError(error: unknown): GortexError {
+  if (error instanceof GortexError) return error;
+  const name = error instanceof Error ? error.name : '';
+  const code =
+    name === 'AbortError' ? 'cancelled' : name === 'TimeoutError' ? 'timeout' : 'internal';
+  return new GortexError(code, describeError(error), { cause: error });
+}

@@ -55,7 +55,13 @@ function edgeFinder(shape: WalkShape): EdgeFinder {
   return async (reader, { symbols, scope, limit, after, depth = shape.depth }, context) => {
     const narrowed = scope.repos.length > 0 || scope.workspace !== '';
     const repos = narrowed ? (await reader.catalog({ scope }, context)).repos : [];
-    const visits = symbols.map((symbol) => ({ symbol, depth: 0, dispatch: false, aliases: [] }));
+    const visits = symbols.map((symbol) => ({
+      symbol,
+      depth: 0,
+      dispatch: false,
+      callsOnly: false,
+      aliases: [],
+    }));
     return reader.walk(
       {
         ...shape,

@@ -1,9 +1,7 @@
 import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
 import { defaultJoin } from '../reader/requests.ts';
-import type { Answer, EdgesAnswer, Scope } from '../reader/requests.ts';
-import { combineCoverage } from '../records/coverage.ts';
+import type { Answer, Scope } from '../reader/requests.ts';
 import type { EdgeRecord } from '../records/edge.ts';
-import { trailIdentity } from '../records/frontier.ts';
 import type { SiteKind } from '../vocabulary.ts';
 
 const sitesPerBatch = 4000;
@@ -20,42 +18,18 @@ export async function* streamEdges(
 ): AsyncGenerator<EdgeBatch> {
   const catalog = await reader.catalog({ scope }, context);
   yield { edges: [], coverage: catalog.coverage };
+  const request = {
+    scope: { ...scope, repos: [], workspace: '' },
+    kinds,
+    limit: sitesPerBatch,
+    join: defaultJoin,
+  };
   for (const repoId of new Set(catalog.repos.map((repo) => repo.repoId))) {
     let after = '';
     do {
-      const request = { scope, repoId, kinds, after, limit: sitesPerBatch };
-      const page = await reader.listEdges(request, context);
-      yield await closeSites(reader, page, { ...scope, repos: [], workspace: '' }, context);
+      const page = await reader.listEdges({ ...request, repoId, after }, context);
+      yield page;
       after = page.next;
     } while (after !== '');
   }
-}
-
-async function closeSites(
-  reader: GraphReader,
-  page: EdgesAnswer,
-  scope: Scope,
-  context: CallContext,
-): Promise<EdgeBatch> {
-  const [first] = page.openSites;
-  if (!first) return page;
-  const trails = [
-    ...new Map(page.openSites.map(({ trail }) => [trailIdentity(trail), trail])).values(),
-  ];
-  const { bindings, coverage } = await reader.evaluateTrails(
-    { scope, trails, join: defaultJoin },
-    context,
-  );
-  const targets = new Map(bindings.map(({ trail, symbols }) => [trailIdentity(trail), symbols]));
-  const crossing = page.openSites.flatMap(({ site, trail }) =>
-    (targets.get(trailIdentity(trail)) ?? []).map((target) => ({
-      ...site,
-      target,
-      dispatch: false,
-    })),
-  );
-  return {
-    edges: [...page.edges, ...crossing],
-    coverage: combineCoverage([page.coverage, coverage]),
-  };
 }

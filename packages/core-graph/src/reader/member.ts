@@ -1,4 +1,4 @@
-import type { GraphReader } from './graph-reader.ts';
+import type { CallContext, GraphReader } from './graph-reader.ts';
 
 /**
  * One part of a merge: a repo, another merge, or a peer.
@@ -17,8 +17,8 @@ export interface Member {
 }
 
 export interface MergeOptions {
-  /** Called for each query, so members may come and go. */
-  readonly members: () => readonly Member[];
+  /** Called for each query, so members may come and go, and differ by the caller's groups. */
+  readonly members: (context: CallContext) => readonly Member[];
   /** `federation.edges`: whether a query that starts here follows edges between daemons. */
   readonly edges?: boolean;
 }

@@ -143,9 +143,10 @@ export interface BindingsAnswer extends Answer {
 export interface ListEdgesRequest extends PagedRequest {
   readonly repoId: string;
   readonly kinds: readonly SiteKind[];
+  readonly join: Join;
 }
 
-/** A site whose target is in another package. */
+/** A site whose target is in a package that the reader does not hold. */
 export interface OpenSite {
   readonly site: SiteRecord;
   readonly trail: Trail;

@@ -4,19 +4,11 @@ import type { SymbolSummary } from './symbol.ts';
 /**
  * - `bound`: the trail leads to `symbols`.
  * - `open`: it goes on as `rest`, into packages that the reader does not hold.
- * - `external`: it ends in a package that no repo provides.
  * - `unknown`: its package is provided, but some step leads nowhere.
  * - `conflict`: several repos claim its package.
  * - `assumed`: a walk went ahead as if it led to `symbols`, which its merge has yet to check.
  */
-export const bindingStates = [
-  'bound',
-  'open',
-  'external',
-  'unknown',
-  'conflict',
-  'assumed',
-] as const;
+export const bindingStates = ['bound', 'open', 'unknown', 'conflict', 'assumed'] as const;
 export type BindingState = (typeof bindingStates)[number];
 
 /** What a trail evaluates to. */
@@ -33,6 +25,8 @@ export interface Visit {
   readonly symbol: SymbolSummary;
   readonly depth: number;
   readonly dispatch: boolean;
+  /** Only its calls count, as when a class is visited for the sake of one constructor. */
+  readonly callsOnly: boolean;
   /** Other names under which the symbol is exported. */
   readonly aliases: readonly string[];
 }
@@ -54,6 +48,7 @@ export interface Gate {
 export interface Frontier {
   readonly visits: readonly Visit[];
   readonly trails: readonly TrailVisit[];
+  /** In a request, trails that are settled. In an answer, what the walk took the others to be. */
   readonly bindings: readonly Binding[];
 }
 

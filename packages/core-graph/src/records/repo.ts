@@ -1,5 +1,8 @@
-/** `indexing` means that there is no complete index yet, and `failed` that none could be built. */
-export const repoStates = ['ready', 'indexing', 'failed'] as const;
+/**
+ * `indexing` means that there is no complete index yet, and `failed` that none could be built.
+ * A merge lists the repos of a peer that does not answer as `unreachable`.
+ */
+export const repoStates = ['ready', 'indexing', 'failed', 'unreachable'] as const;
 export type RepoState = (typeof repoStates)[number];
 
 export interface PackageRecord {

@@ -1,1 +1,3 @@
-export * from './index-rows.ts';
+export { openStore } from './store.ts';
+export type { Store, StoreSummary } from './store.ts';
+export * from './writer/index.ts';

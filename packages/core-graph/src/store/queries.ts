@@ -1,0 +1,153 @@
+import { sql } from 'kysely';
+import type { Kysely } from 'kysely';
+import { argument, defineQuery } from './query.ts';
+import type { Tables } from './schema.ts';
+
+const number = argument<number>();
+const text = argument<string>();
+const qualifiedName = sql<string>`coalesce(qualifiedName, name)`;
+
+function selectSymbols(tables: Kysely<Tables>) {
+  return tables
+    .selectFrom('symbols')
+    .select(['key', 'parent', 'name', 'kind', 'line', 'column', 'startLine', 'endLine', 'exported'])
+    .select(qualifiedName.as('qualifiedName'));
+}
+
+export const summary = defineQuery((tables) => tables.selectFrom('summary').selectAll());
+
+export const packages = defineQuery((tables) =>
+  tables.selectFrom('packages').selectAll().orderBy('name'),
+);
+
+export const skipped = defineQuery((tables) =>
+  tables.selectFrom('skipped').selectAll().orderBy('path'),
+);
+
+export const files = defineQuery((tables) =>
+  tables.selectFrom('files').selectAll().orderBy('path'),
+);
+
+export const fileById = defineQuery((tables) =>
+  tables.selectFrom('files').selectAll().where('id', '=', number),
+);
+
+export const fileByPath = defineQuery((tables) =>
+  tables.selectFrom('files').selectAll().where('path', '=', text),
+);
+
+export const filesEndingIn = defineQuery((tables) =>
+  tables
+    .selectFrom('files')
+    .select('id')
+    .where(sql`substr(path, -length(${text}))`, '=', text),
+);
+
+export const filesWithProblems = defineQuery((tables) =>
+  tables.selectFrom('files').selectAll().where('problem', 'is not', null),
+);
+
+export const symbolByKey = defineQuery((tables) => selectSymbols(tables).where('key', '=', number));
+
+export const symbolsByName = defineQuery((tables) =>
+  selectSymbols(tables).where('name', '=', text),
+);
+
+export const members = defineQuery((tables) =>
+  selectSymbols(tables).where('name', '=', text).where('parent', '=', number).orderBy('key'),
+);
+
+function selectSymbolRange(tables: Kysely<Tables>) {
+  return selectSymbols(tables).where('key', '>=', number).where('key', '<', number).orderBy('key');
+}
+
+export const symbolByQualifiedName = defineQuery((tables) =>
+  selectSymbolRange(tables).where(qualifiedName, '=', text).limit(sql.lit(1)),
+);
+
+export const symbolsOverlapping = defineQuery((tables) =>
+  selectSymbolRange(tables).where('endLine', '>=', number).where('startLine', '<=', number),
+);
+
+export const membersOfKind = defineQuery((tables) =>
+  selectSymbolRange(tables).where('parent', '=', number).where('kind', '=', number),
+);
+
+export const symbolText = defineQuery((tables) =>
+  tables.selectFrom('symbols').select(['signature', 'doc']).where('key', '=', number),
+);
+
+export const useCount = defineQuery((tables) =>
+  tables.selectFrom('useCounts').select('uses').where('key', '=', number),
+);
+
+export const symbolsMatching = defineQuery((tables) =>
+  tables
+    .selectFrom('symbolTerms')
+    .innerJoin('symbols', 'symbols.key', 'symbolTerms.rowid')
+    .leftJoin('useCounts', 'useCounts.key', 'symbols.key')
+    .select(['symbols.key', 'name', 'kind', 'exported', 'uses', qualifiedName.as('qualifiedName')])
+    .where('terms', 'match', text),
+);
+
+export const nameById = defineQuery((tables) =>
+  tables.selectFrom('names').select('name').where('id', '=', number),
+);
+
+export const nameId = defineQuery((tables) =>
+  tables.selectFrom('names').select('id').where('name', '=', text),
+);
+
+export const sitesByTarget = defineQuery((tables) =>
+  tables.selectFrom('sites').selectAll().where('target', '=', number).limit(number),
+);
+
+export const sitesBySource = defineQuery((tables) =>
+  tables
+    .selectFrom('sites')
+    .selectAll()
+    .where('id', '>=', number)
+    .where('id', '<', number)
+    .where('source', '=', number),
+);
+
+export const sitesAfter = defineQuery((tables) =>
+  tables.selectFrom('sites').selectAll().where('id', '>', number).orderBy('id').limit(number),
+);
+
+export const linksByOwner = defineQuery((tables) =>
+  tables
+    .selectFrom('links')
+    .select(['kind', 'name', 'target'])
+    .where('owner', '=', number)
+    .orderBy('id'),
+);
+
+export const linkNames = defineQuery((tables) =>
+  tables
+    .selectFrom('links')
+    .select('name')
+    .distinct()
+    .where('target', '=', number)
+    .where('name', '<>', sql.lit('')),
+);
+
+export const trailById = defineQuery((tables) =>
+  tables.selectFrom('trails').selectAll().where('id', '=', number),
+);
+
+export const trailsByPackage = defineQuery((tables) =>
+  tables.selectFrom('trails').selectAll().where('package', '=', text),
+);
+
+export const entriesByPrefix = defineQuery((tables) =>
+  tables
+    .selectFrom('entries')
+    .select('symbol')
+    .where('package', '=', text)
+    .where('prefix', '=', text),
+);
+
+export const entriesBySymbol = defineQuery((tables) =>
+  tables.selectFrom('entries').selectAll().where('symbol', '=', number),
+);

@@ -1,0 +1,43 @@
+import type { Database, Statement } from 'better-sqlite3';
+import {
+  DummyDriver,
+  Kysely,
+  sql,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import type { Compilable, CompiledQuery, RawBuilder } from 'kysely';
+import type { Tables } from './schema.ts';
+
+// kysely builds and types the queries. They run on better-sqlite3 directly, so that each is
+// compiled once for the process and prepared once for a store, and a walk needs no promise per row.
+const builder = new Kysely<Tables>({
+  dialect: {
+    createAdapter: () => new SqliteAdapter(),
+    createDriver: () => new DummyDriver(),
+    createIntrospector: (database) => new SqliteIntrospector(database),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+  },
+});
+
+/** Stands for the next argument of the query, in the order of its SQL text. */
+export function argument<Value>(): RawBuilder<Value> {
+  return sql<Value>`?`;
+}
+
+export type Query<Row> = (database: Database, ...values: (string | number)[]) => Row[];
+
+/** Every value in the query must be an {@link argument} or a literal. */
+export function defineQuery<Row>(build: (tables: Kysely<Tables>) => Compilable<Row>): Query<Row> {
+  let compiled: CompiledQuery<Row> | undefined;
+  const statements = new WeakMap<Database, Statement<unknown[], Row>>();
+  return (database, ...values) => {
+    let statement = statements.get(database);
+    if (!statement) {
+      compiled ??= build(builder).compile();
+      statements.set(database, (statement = database.prepare<unknown[], Row>(compiled.sql)));
+    }
+    return statement.all(...values);
+  };
+}

@@ -1,0 +1,225 @@
+import type { Database } from 'better-sqlite3';
+import type { RepoRecord } from '../records/repo.ts';
+import { symbolKinds } from '../vocabulary.ts';
+import type { Trail } from '../vocabulary.ts';
+import { keysPerFile, symbolKey } from './index-rows.ts';
+import type { EntryRow, FileRow, LinkRow, SkippedRow, SymbolKey } from './index-rows.ts';
+import { openDatabase } from './open-database.ts';
+import * as queries from './queries.ts';
+import { linkKinds } from './schema.ts';
+import type { Tables } from './schema.ts';
+import { isSymbol, trailIdOf, trailTarget, unresolvedTarget } from './target.ts';
+import type { Target } from './target.ts';
+import { toFileRow } from './writer/indexed-files.ts';
+
+export type StoreSummary = Pick<
+  RepoRecord,
+  'generation' | 'fileCount' | 'symbolCount' | 'provides' | 'consumes'
+>;
+export type StoredSymbol = ReturnType<typeof queries.symbolByKey>[number];
+export type SymbolCandidate = ReturnType<typeof queries.symbolsMatching>[number];
+export type StoredSite = Tables['sites'];
+
+export interface StoredTrail {
+  readonly target: Target;
+  readonly trail: Trail;
+}
+
+/** The file of a symbol's key or a site's id. */
+export function fileIdOf(key: number): number {
+  return Math.floor(key / keysPerFile);
+}
+
+export function sourceOf(site: StoredSite): SymbolKey {
+  return symbolKey(fileIdOf(site.id), site.source);
+}
+
+/**
+ * Opens a checkout's index, or gives `undefined` if it is missing, of another format or damaged, and
+ * so has to be rebuilt. A store goes on reading the file it opened after a rebuild replaces it.
+ */
+export function openStore(path: string): Store | undefined {
+  return openDatabase(path, (database) => new Store(database));
+}
+
+/** The rows of one index. Every method is synchronous, and uses an index or one file's range. */
+export class Store {
+  readonly summary: StoreSummary;
+  readonly #database: Database;
+  readonly #files = new Map<number, FileRow>();
+
+  constructor(database: Database) {
+    this.#database = database;
+    const packages = queries.packages(database);
+    const inRole = (wanted: string) =>
+      packages
+        .filter(({ role }) => role === wanted)
+        .map(({ name, version }) => ({ name, version }));
+    this.summary = {
+      ...only(queries.summary(database)),
+      provides: inRole('provided'),
+      consumes: inRole('consumed'),
+    };
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  /** By path, and without their cached facts. */
+  files(): FileRow[] {
+    return queries.files(this.#database).map(toFileRow);
+  }
+
+  skipped(): SkippedRow[] {
+    return queries.skipped(this.#database);
+  }
+
+  filesWithProblems(): FileRow[] {
+    return queries.filesWithProblems(this.#database).map(toFileRow);
+  }
+
+  fileAt(path: string): FileRow | undefined {
+    return queries.fileByPath(this.#database, path).map(toFileRow)[0];
+  }
+
+  /** Reads every path. */
+  filesEndingIn(suffix: string): FileRow[] {
+    return queries
+      .filesEndingIn(this.#database, suffix, suffix)
+      .map(({ id }) => this.fileOf(symbolKey(id, 0)));
+  }
+
+  /** The file of a symbol's key or a site's id. */
+  fileOf(key: number): FileRow {
+    const id = fileIdOf(key);
+    let file = this.#files.get(id);
+    if (!file) this.#files.set(id, (file = toFileRow(only(queries.fileById(this.#database, id)))));
+    return file;
+  }
+
+  symbol(key: SymbolKey): StoredSymbol {
+    return only(queries.symbolByKey(this.#database, key));
+  }
+
+  symbolIn(file: FileRow, qualifiedName: string): StoredSymbol | undefined {
+    return queries.symbolByQualifiedName(this.#database, ...rangeOf(file.id), qualifiedName)[0];
+  }
+
+  /** In key order. The file's own symbol is left out. */
+  symbolsOverlapping(file: FileRow, startLine: number, endLine: number): StoredSymbol[] {
+    const [first, end] = rangeOf(file.id);
+    return queries.symbolsOverlapping(this.#database, first + 1, end, startLine, endLine);
+  }
+
+  symbolsNamed(name: string): StoredSymbol[] {
+    return queries.symbolsByName(this.#database, name);
+  }
+
+  /** `expression` is in the query language of FTS5. */
+  symbolsMatching(expression: string): SymbolCandidate[] {
+    return queries.symbolsMatching(this.#database, expression);
+  }
+
+  symbolText(key: SymbolKey): { signature: string; doc: string } {
+    return only(queries.symbolText(this.#database, key));
+  }
+
+  useCount(key: SymbolKey): number {
+    return queries.useCount(this.#database, key)[0]?.uses ?? 0;
+  }
+
+  members(owner: SymbolKey, name: string): StoredSymbol[] {
+    return queries.members(this.#database, name, owner);
+  }
+
+  constructors(owner: SymbolKey): StoredSymbol[] {
+    const kind = symbolKinds.indexOf('constructor');
+    return queries.membersOfKind(this.#database, ...rangeOf(fileIdOf(owner)), owner, kind);
+  }
+
+  sitesTo(target: Target, limit: number): StoredSite[] {
+    return queries.sitesByTarget(this.#database, target, limit);
+  }
+
+  sitesFrom(source: SymbolKey): StoredSite[] {
+    return queries.sitesBySource(
+      this.#database,
+      ...rangeOf(fileIdOf(source)),
+      source % keysPerFile,
+    );
+  }
+
+  sitesAfter(id: number, limit: number): StoredSite[] {
+    return queries.sitesAfter(this.#database, id, limit);
+  }
+
+  siteName(site: StoredSite): string {
+    return only(queries.nameById(this.#database, site.name)).name;
+  }
+
+  /** The target that unresolved sites with this name have, if any site has the name. */
+  unresolved(name: string): Target | undefined {
+    return queries.nameId(this.#database, name).map(({ id }) => unresolvedTarget(id))[0];
+  }
+
+  links(owner: SymbolKey): LinkRow[] {
+    return queries.linksByOwner(this.#database, owner).map(({ kind, name, target }) => ({
+      owner,
+      kind: kindAt(linkKinds, kind),
+      name,
+      target: isSymbol(target) ? target : this.trail(target),
+    }));
+  }
+
+  /** The names under which modules import or export the target. */
+  linkNames(target: Target): string[] {
+    return queries.linkNames(this.#database, target).map(({ name }) => name);
+  }
+
+  trail(target: Target): Trail {
+    return toTrail(only(queries.trailById(this.#database, trailIdOf(target))));
+  }
+
+  trailsInto(packageName: string): StoredTrail[] {
+    return queries
+      .trailsByPackage(this.#database, packageName)
+      .map((row) => ({ target: trailTarget(row.id), trail: toTrail(row) }));
+  }
+
+  entriesAt(packageName: string, prefix: readonly string[]): SymbolKey[] {
+    return queries
+      .entriesByPrefix(this.#database, packageName, JSON.stringify(prefix))
+      .map(({ symbol }) => symbol);
+  }
+
+  entriesTo(symbol: SymbolKey): EntryRow[] {
+    return queries
+      .entriesBySymbol(this.#database, symbol)
+      .map((row) => ({ ...row, prefix: parseSteps(row.prefix) }));
+  }
+}
+
+/** Decodes a kind, which is stored as its position in a list. */
+export function kindAt<Kind>(kinds: readonly Kind[], position: number): Kind {
+  const kind = kinds[position];
+  if (kind === undefined) throw new Error(`The index holds the unknown kind ${position}.`);
+  return kind;
+}
+
+function rangeOf(fileId: number): [first: number, end: number] {
+  return [symbolKey(fileId, 0), symbolKey(fileId + 1, 0)];
+}
+
+function toTrail(row: Tables['trails']): Trail {
+  return { package: row.package, steps: parseSteps(row.steps) };
+}
+
+function parseSteps(json: string): string[] {
+  return JSON.parse(json) as string[];
+}
+
+function only<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error('The index refers to a row that it does not hold.');
+  return row;
+}

@@ -1,0 +1,86 @@
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { describeError, GortexError } from '../../gortex-error.ts';
+import { createIndexes, createTables, formatVersion } from '../schema.ts';
+import { RowLoader } from './row-loader.ts';
+
+/** Rows may come in any order, though graphs load fastest by ascending file id. */
+export interface IndexWriter extends Pick<
+  RowLoader,
+  'addFile' | 'addSkipped' | 'addGraph' | 'addEntry' | 'addPackage'
+> {
+  /** Builds the indexes and puts the new file in place of the old one. */
+  commit(): void;
+  /** Discards the new file. Harmless after a commit or a failure. */
+  abort(): void;
+}
+
+/** Writes a whole index beside `path`. Until the commit, readers and crashes see the old one. */
+export function createIndexWriter(path: string): IndexWriter {
+  const draft = prepareDraft(path);
+  const database = new Database(draft);
+
+  function abort(): void {
+    database.close();
+    rmSync(draft, { force: true });
+  }
+
+  function guarded<Result>(write: () => Result): Result {
+    try {
+      return write();
+    } catch (error) {
+      abort();
+      throw explainFailure(error, path);
+    }
+  }
+
+  const loader = guarded(() => beginLoad(database));
+  return {
+    addFile: (row) => guarded(() => loader.addFile(row)),
+    addSkipped: (row) => guarded(() => loader.addSkipped(row)),
+    addGraph: (graph) => guarded(() => loader.addGraph(graph)),
+    addEntry: (row) => guarded(() => loader.addEntry(row)),
+    addPackage: (row) => loader.addPackage(row),
+    commit: () =>
+      guarded(() => {
+        loader.finish();
+        database.exec(`${createIndexes} PRAGMA user_version = ${formatVersion}; COMMIT;`).close();
+        renameSync(draft, path);
+      }),
+    abort,
+  };
+}
+
+/** Clears away what killed runs left behind, and names this run's file. */
+function prepareDraft(path: string): string {
+  const folder = dirname(path);
+  const prefix = `${basename(path)}.draft-`;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (const name of readdirSync(folder)) {
+    if (name.startsWith(prefix)) rmSync(join(folder, name), { force: true });
+  }
+  return join(folder, `${prefix}${process.pid}`);
+}
+
+function beginLoad(database: Database.Database): RowLoader {
+  // A draft that fails is thrown away and a torn index is rebuilt, so nothing waits for the disk.
+  database.exec(`
+    PRAGMA journal_mode = MEMORY;
+    PRAGMA synchronous = OFF;
+    PRAGMA locking_mode = EXCLUSIVE;
+    BEGIN;
+    ${createTables}
+  `);
+  return new RowLoader(database);
+}
+
+function explainFailure(error: unknown, path: string): unknown {
+  if (!(error instanceof Database.SqliteError) || !/^SQLITE_(FULL|IOERR)/.test(error.code))
+    return error;
+  return new GortexError(
+    'unavailable',
+    `Cannot write the index in ${dirname(path)} (${describeError(error)}); free some disk space and try again.`,
+    { cause: error },
+  );
+}
