@@ -1,0 +1,96 @@
+import { GortexError } from '@gortex/core-graph';
+import type { GitCheckout } from './git-checkout.ts';
+import { IgnoreStack } from './ignore-stack.ts';
+import { maxFileBytes } from './limits.ts';
+import { readSettingsFile } from './read-settings-file.ts';
+import { parseRepoConfig } from './repo-config.ts';
+
+const configName = '.gortex.yaml';
+const narrowingNames = [
+  '.gortexignore',
+  '.cursorignore',
+  '.claudeignore',
+  '.codeindexignore',
+  configName,
+];
+
+/** The rules in force in one folder. Paths are absolute, and those of folders end in a slash. */
+export interface FolderRules {
+  readonly gitIgnores: IgnoreStack;
+  readonly tracked: ReadonlySet<string>;
+  /** Set in an ignored folder that was entered for the sake of its tracked files. */
+  readonly folderIgnoredBy: string | undefined;
+  /** A stack for each of `narrowingNames`, so that none can bring back what another leaves out. */
+  readonly narrowing: readonly IgnoreStack[];
+  /** A file must match each of these. */
+  readonly includes: readonly IgnoreStack[];
+  readonly maxFileBytes: number;
+}
+
+export function initialRules(checkout: GitCheckout): FolderRules {
+  const narrowing = narrowingNames.map(() => new IgnoreStack(false));
+  return { ...gitRules(checkout), narrowing, includes: [], maxFileBytes };
+}
+
+/** Git's rules start afresh in each checkout, while the others reach into submodules. */
+export function gitRules({ excludes, tracked }: GitCheckout) {
+  return { gitIgnores: excludes, tracked, folderIgnoredBy: undefined };
+}
+
+/** Adds the rules of whichever settings files are among a folder's entries. */
+export async function addFolderRules(
+  outer: FolderRules,
+  folder: string,
+  names: ReadonlySet<string>,
+  warn: (message: string) => void,
+): Promise<FolderRules> {
+  const rules = { ...outer, narrowing: [...outer.narrowing] };
+  if (names.has('.gitignore')) {
+    const patterns = readSettingsFile(`${folder}.gitignore`) ?? '';
+    rules.gitIgnores = rules.gitIgnores.with(folder, '.gitignore', patterns);
+  }
+  for (const [index, name] of narrowingNames.entries()) {
+    if (!names.has(name)) continue;
+    const text = readNarrowingFile(folder + name);
+    const config =
+      name === configName ? await parseRepoConfig(folder + name, text, warn) : undefined;
+    rules.narrowing[index] = rules.narrowing[index]!.with(folder, name, config?.exclude ?? text);
+    if (config === undefined) continue;
+    rules.maxFileBytes = Math.min(rules.maxFileBytes, config.maxFileBytes);
+    if (config.include.length === 0) continue;
+    rules.includes = [...rules.includes, new IgnoreStack(false).with(folder, name, config.include)];
+  }
+  return rules;
+}
+
+/** Why the rules leave out a file or folder, if they do. */
+export function exclusionOf(rules: FolderRules, path: string): string | undefined {
+  const isFolder = path.endsWith('/');
+  // Git lists a submodule as it does a file.
+  const tracked = rules.tracked.has(path) || (isFolder && rules.tracked.has(path.slice(0, -1)));
+  let source = tracked ? undefined : (rules.folderIgnoredBy ?? rules.gitIgnores.ignoredBy(path));
+  for (const stack of rules.narrowing) source ??= stack.ignoredBy(path);
+  if (source !== undefined) return `ignored by ${source}`;
+  const included = isFolder || rules.includes.every((stack) => stack.ignoredBy(path) !== undefined);
+  return included ? undefined : `not included by ${configName}`;
+}
+
+/** The rules that a subfolder inherits. */
+export function rulesInside(rules: FolderRules, folder: string): FolderRules {
+  return {
+    ...rules,
+    folderIgnoredBy: rules.folderIgnoredBy ?? rules.gitIgnores.ignoredBy(folder),
+    gitIgnores: rules.gitIgnores.inside(folder),
+    narrowing: rules.narrowing.map((stack) => stack.inside(folder)),
+  };
+}
+
+/** These files keep things from agents, so one that cannot be obeyed stops the run. */
+function readNarrowingFile(path: string): string {
+  const text = readSettingsFile(path);
+  if (text !== undefined && !text.includes('\0')) return text;
+  throw new GortexError(
+    'invalid',
+    `Cannot read ${path}; make it a readable UTF-8 file, or remove it`,
+  );
+}

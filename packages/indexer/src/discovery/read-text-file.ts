@@ -1,0 +1,48 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { decodeText } from './file-content.ts';
+import { maxFileBytes } from './limits.ts';
+import { startsLikeKeyFile } from './secrets-files.ts';
+import { isBinary, isMinified } from './unreadable-content.ts';
+
+export type FileReading =
+  | { readonly kind: 'text'; readonly bytes: Uint8Array; readonly text: string }
+  | { readonly kind: 'skipped'; readonly reason: string };
+
+const headLength = 1000;
+
+/** Reads a discovered file, and applies the rules that need its content. */
+export function readTextFile(path: string): FileReading {
+  let bytes;
+  try {
+    bytes = readBytes(path);
+  } catch (error) {
+    return { kind: 'skipped', reason: unreadableReason(error) };
+  }
+  if (isBinary(bytes)) return { kind: 'skipped', reason: 'binary' };
+  const text = decodeText(bytes);
+  if (startsLikeKeyFile(text.slice(0, headLength)))
+    return { kind: 'skipped', reason: 'secrets file' };
+  if (isMinified(path, text)) return { kind: 'skipped', reason: 'minified' };
+  return { kind: 'text', bytes, text };
+}
+
+export function unreadableReason(error: unknown): string {
+  return `unreadable (${(error as NodeJS.ErrnoException).code})`;
+}
+
+/** The file may have been swapped for a link, a pipe or something huge since it was discovered. */
+function readBytes(path: string): Uint8Array {
+  const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    const bytes = Buffer.allocUnsafe(Math.min(fstatSync(file).size, maxFileBytes));
+    let length = 0;
+    while (length < bytes.length) {
+      const count = readSync(file, bytes, length, bytes.length - length, length);
+      if (count === 0) break;
+      length += count;
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}

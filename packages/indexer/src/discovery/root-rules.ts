@@ -1,0 +1,31 @@
+import { readdirSync } from 'node:fs';
+import {
+  addFolderRules,
+  gitRules,
+  initialRules,
+  rulesInside,
+  type FolderRules,
+} from './folder-rules.ts';
+import { findCheckoutTop, noCheckout, readCheckout } from './git-checkout.ts';
+
+/**
+ * The rules that a root inherits from the checkout around it. The root was asked for by name, so
+ * a rule that would leave all of it out does not count.
+ */
+export async function rulesAtRoot(
+  root: string,
+  warn: (message: string) => void,
+): Promise<FolderRules> {
+  const top = findCheckoutTop(root);
+  if (top === undefined) return initialRules(noCheckout);
+  const checkout = await readCheckout(top, root, warn);
+  let rules = initialRules(checkout);
+  for (let folder = top; folder !== root;) {
+    rules = await addFolderRules(rules, folder, new Set(readdirSync(folder)), warn);
+    folder = root.slice(0, root.indexOf('/', folder.length) + 1);
+    rules = rulesInside(rules, folder);
+  }
+  // Such a folder, say a project below a repo of dotfiles, is no part of the checkout.
+  const isOutside = rules.folderIgnoredBy !== undefined && checkout.tracked.size === 0;
+  return isOutside ? { ...rules, ...gitRules(noCheckout) } : rules;
+}
