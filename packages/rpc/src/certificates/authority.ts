@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises
 import { dirname, join, resolve } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
 import { isHost } from '../address.ts';
-import { type Identity, readIdentity, type Role, roles } from './identity.ts';
+import { type Identity, isGroupName, readIdentity, type Role, roles } from './identity.ts';
 import { keyToPem, readCertificates, readKeyOf } from './pem-files.ts';
 import type { CertifiedKey, Validity } from './sign-certificate.ts';
 import { assertAuthorityInDate, isIssuedBy, tlsFileNames, writeTlsFolder } from './tls-folder.ts';
@@ -24,7 +24,6 @@ const keyFileName = 'ca.key';
 const issuedFolderName = 'issued';
 const yearMs = 365 * 24 * 60 * 60 * 1000;
 const clockSkewMs = 10 * 60 * 1000;
-const groupName = /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/;
 const initCure = 'run `gortex ca init`, or use the GORTEX_HOME that holds the CA';
 
 /** node-forge is slow to import, and only making a certificate needs it. */
@@ -109,7 +108,7 @@ function checkClaims({ name, role = 'daemon', groups = [], hosts = [] }: IssueOp
     if (!isHost(host)) throw refuse(host, 'a DNS name or IP address; use one such as build-01');
   }
   for (const group of groups) {
-    if (!groupName.test(group)) {
+    if (!isGroupName(group)) {
       throw refuse(
         group,
         'a group name; use up to 64 letters, digits, dots, dashes or underscores',

@@ -20,6 +20,10 @@ export interface Identity {
 export const roleUriPrefix = 'gortex://role/';
 export const groupUriPrefix = 'gortex://group/';
 
+export function isGroupName(text: string): boolean {
+  return /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/.test(text);
+}
+
 export function readIdentity(certificate: X509Certificate): Identity {
   // Node escapes commas inside a value, so one entry cannot pose as two.
   const entries = certificate.subjectAltName?.split(', ') ?? [];

@@ -1,0 +1,10 @@
+// proto/gortex/v1/graph.proto states these bounds for callers.
+
+export const maxRequestBytes = 16 * 1024 * 1024;
+export const maxResponseBytes = 64 * 1024 * 1024;
+export const maxTextLength = 16_384;
+export const maxFrontierItems = 200_000;
+export const maxRequestIdLength = 128;
+export const maxHops = 64;
+export const maxCallsPerConnection = 1024;
+export const longestCallMs = 60_000;

@@ -1,0 +1,64 @@
+import { type CallContext, GortexError } from '@gortex/core-graph';
+import { Metadata } from '@grpc/grpc-js';
+import { isGroupName } from '../certificates/identity.ts';
+import { maxHops, maxRequestIdLength } from './limits.ts';
+
+/** Raised when a change to the contract would make an older process give wrong answers. */
+export const protocolRevision = '1';
+
+export const metadataKeys = {
+  protocol: 'gortex-protocol',
+  groups: 'gortex-groups',
+  requestId: 'gortex-request-id',
+  via: 'gortex-via',
+  catalogTag: 'gortex-catalog-tag',
+  error: 'gortex-error',
+} as const;
+
+export function readValue(metadata: Metadata, key: string): string | undefined {
+  const values = metadata.get(key);
+  return values.length === 0 ? undefined : values.join(',');
+}
+
+export function readList(metadata: Metadata, key: string): string[] | undefined {
+  return readValue(metadata, key)
+    ?.split(/[,\s]+/)
+    .filter((item) => item !== '');
+}
+
+/** Metadata for either direction, which states this side's revision. */
+export function createMetadata(catalogTag?: string): Metadata {
+  const metadata = new Metadata();
+  metadata.set(metadataKeys.protocol, protocolRevision);
+  if (catalogTag !== undefined) metadata.set(metadataKeys.catalogTag, catalogTag);
+  return metadata;
+}
+
+export function writeContext(metadata: Metadata, { requestId, groups, via }: CallContext): void {
+  metadata.set(metadataKeys.requestId, requestId);
+  if (via.length > 0) metadata.set(metadataKeys.via, via.join(','));
+  // No certificate carries any other name, and one with a comma would be read as two.
+  if (groups) metadata.set(metadataKeys.groups, groups.filter(isGroupName).join(','));
+}
+
+export function readContext(metadata: Metadata): Omit<CallContext, 'signal'> {
+  const requestId = readValue(metadata, metadataKeys.requestId) ?? crypto.randomUUID();
+  if (requestId.length > maxRequestIdLength) {
+    const message = `${metadataKeys.requestId} is too long; keep it to ${maxRequestIdLength} characters`;
+    throw new GortexError('invalid', message);
+  }
+  const via = readList(metadata, metadataKeys.via) ?? [];
+  if (via.length > maxHops) {
+    throw new GortexError('limit', `the call has made over ${maxHops} hops; stack fewer proxies`);
+  }
+  return { requestId, via, groups: readList(metadata, metadataKeys.groups) ?? [] };
+}
+
+export function assertRevision(revision: string | undefined): void {
+  if (revision === protocolRevision) return;
+  const revisions = [revision?.slice(0, 16) ?? 'none', protocolRevision].toSorted().join(' and ');
+  throw new GortexError(
+    'incompatible',
+    `the two ends speak protocol revisions ${revisions}; run the same version of gortex on both`,
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  ask,
+  type CallContext,
+  everywhere,
+  GortexError,
+  type GraphReader,
+  type ReaderMethod,
+  type RequestOf,
+} from '@gortex/core-graph';
+import type { handleUnaryCall, Metadata, ServerUnaryCall } from '@grpc/grpc-js';
+import { longestCallMs } from '../protocol/limits.ts';
+import { describeIssue, messageSchemas } from '../protocol/message-schemas.ts';
+import {
+  assertRevision,
+  createMetadata,
+  metadataKeys,
+  protocolRevision,
+  readContext,
+  readValue,
+} from '../protocol/metadata.ts';
+import { toStatus } from '../protocol/statuses.ts';
+import { catalogTag } from './catalog-tag.ts';
+
+export interface HandlerOptions {
+  /** Everything that it returns leaves the host, so it holds only what is shared. */
+  readonly reader: GraphReader;
+  /** Is given each unexpected error, whose text the caller never sees. */
+  readonly onError?: ((error: unknown) => void) | undefined;
+}
+
+type Call = ServerUnaryCall<object, object>;
+
+interface Reply {
+  readonly message: object;
+  readonly trailer: Metadata;
+}
+
+export function createHandler(
+  method: ReaderMethod,
+  { reader, onError }: HandlerOptions,
+): handleUnaryCall<object, object> {
+  return (call, respond) => {
+    const controller = new AbortController();
+    const cancel = () => controller.abort(new GortexError('cancelled', 'the caller has left'));
+    call.once('cancelled', cancel);
+    void answer(reader, method, call, controller.signal)
+      .finally(() => call.off('cancelled', cancel))
+      .then(
+        ({ message, trailer }) => respond(null, message, trailer),
+        (error: unknown) => {
+          if (error instanceof GortexError && error.code !== 'internal') {
+            return respond(toStatus(error));
+          }
+          if (!controller.signal.aborted) onError?.(error);
+          const message = 'the server failed on this query; its log has the cause';
+          return respond(toStatus(new GortexError('internal', message)));
+        },
+      );
+  };
+}
+
+async function answer(
+  reader: GraphReader,
+  method: ReaderMethod,
+  call: Call,
+  signal: AbortSignal,
+): Promise<Reply> {
+  assertRevision(readValue(call.metadata, metadataKeys.protocol) ?? protocolRevision);
+  const deadlineMs = Math.min(Number(call.getDeadline()), Date.now() + longestCallMs);
+  const context: CallContext = { ...readContext(call.metadata), signal, deadlineMs };
+  const knownTag = readValue(call.metadata, metadataKeys.catalogTag);
+
+  if (method === 'catalog') {
+    const catalog = await reader.catalog(checkRequest(method, call.request), context);
+    const tag = knownTag === undefined ? undefined : catalogTag(catalog);
+    const isKnown = tag !== undefined && tag === knownTag;
+    return { message: isKnown ? {} : catalog, trailer: createMetadata(tag) };
+  }
+  const message = await ask(reader, method, checkRequest(method, call.request), context);
+  if (knownTag === undefined) return { message, trailer: createMetadata() };
+  const catalog = await reader.catalog({ scope: everywhere }, context);
+  return { message, trailer: createMetadata(catalogTag(catalog)) };
+}
+
+function checkRequest<Method extends ReaderMethod>(
+  method: Method,
+  message: object,
+): RequestOf<Method> {
+  const { data, error } = messageSchemas[method].request.safeParse(message);
+  if (error) throw new GortexError('invalid', `bad request field ${describeIssue(error)}`);
+  return data;
+}

@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { GortexError, readerMethods } from '@gortex/core-graph';
+import { Server, ServerCredentials } from '@grpc/grpc-js';
+import { loadSync } from '@grpc/proto-loader';
+import { type Address, formatAddress } from '../address.ts';
+import type { TlsFiles } from '../certificates/tls-folder.ts';
+import { graphService, packageDefinition, serviceName } from '../protocol/graph-service.ts';
+import { maxCallsPerConnection, maxRequestBytes, maxResponseBytes } from '../protocol/limits.ts';
+import { createAdmission } from './admission.ts';
+import { createHandler, type HandlerOptions } from './handle-call.ts';
+
+export interface ServeOptions extends HandlerOptions {
+  readonly listen: Address;
+  readonly tls: TlsFiles;
+}
+
+export interface GraphListener {
+  /** With the real port, when port 0 was asked for. */
+  readonly address: Address;
+  /** Stops listening, and gives the calls under way a moment to finish. */
+  close(): Promise<void>;
+}
+
+const drainMs = 1000;
+const maxConnections = 4096;
+
+const serverOptions = {
+  'grpc.max_receive_message_length': maxRequestBytes,
+  'grpc.max_send_message_length': maxResponseBytes,
+  'grpc.max_concurrent_streams': maxCallsPerConnection,
+  // Frees the connections of callers that vanished without closing them.
+  'grpc.keepalive_time_ms': 60_000,
+  'grpc.keepalive_timeout_ms': 20_000,
+  'grpc.enable_channelz': 0,
+};
+
+/** Serves a reader as `gortex.v1.GraphService`, over mutual TLS and in no other way. */
+export async function serveGraph(options: ServeOptions): Promise<GraphListener> {
+  const admission = createAdmission();
+  const server = new Server({ ...serverOptions, interceptors: [admission.interceptor] });
+  server.addService(
+    graphService,
+    Object.fromEntries(readerMethods.map((method) => [method, createHandler(method, options)])),
+  );
+  await addStandardServices(server);
+
+  // With the socket in our hands, errors keep their codes and closing can end a stuck handshake.
+  const injector = server.createConnectionInjector(requireClientCertificates(options.tls));
+  const sockets = new Set<Socket>();
+  const listener = createServer({ noDelay: true }, (socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+    admission.track(socket);
+    injector.injectConnection(socket);
+  });
+  listener.maxConnections = maxConnections;
+  await once(listener.listen(options.listen), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw listenError(options.listen, error);
+  });
+  listener.on('error', (error) => options.onError?.(error));
+
+  return {
+    address: { host: options.listen.host, port: (listener.address() as AddressInfo).port },
+    async close() {
+      const closed = new Promise((resolve) => listener.close(resolve));
+      injector.drain(drainMs);
+      const impatience = setTimeout(() => sockets.forEach((socket) => socket.destroy()), drainMs);
+      await closed;
+      clearTimeout(impatience);
+      server.forceShutdown();
+    },
+  };
+}
+
+function requireClientCertificates({ authority, certificate, key }: TlsFiles): ServerCredentials {
+  const identity = { cert_chain: Buffer.from(certificate), private_key: Buffer.from(key) };
+  return ServerCredentials.createSsl(Buffer.from(authority), [identity], true);
+}
+
+async function addStandardServices(server: Server): Promise<void> {
+  const [health, { ReflectionService }] = await Promise.all([
+    import('grpc-health-check'),
+    import('@grpc/reflection'),
+  ]);
+  new health.HealthImplementation({ '': 'SERVING', [serviceName]: 'SERVING' }).addToServer(server);
+  new ReflectionService({ ...packageDefinition, ...loadSync(health.protoPath) }).addToServer(
+    server,
+  );
+}
+
+function listenError(address: Address, cause: NodeJS.ErrnoException): GortexError {
+  const reasons: Record<string, string> = {
+    EADDRINUSE: 'the port is taken; stop what uses it, or give --listen another port',
+    EACCES: 'this user may not use the port; give --listen one above 1023',
+  };
+  const reason =
+    reasons[cause.code ?? ''] ??
+    `it is not an address of this host (${cause.code}); give --listen one that is, or 0.0.0.0`;
+  const message = `cannot listen on ${formatAddress(address)}: ${reason}`;
+  return new GortexError('unavailable', message, { cause });
+}
