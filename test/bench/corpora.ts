@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The `--corpora` flag. The default is outside the checkout, since corpora are others' code. */
+export const corporaOption = {
+  type: 'string',
+  default: join(homedir(), '.cache/gortex-corpora'),
+} as const;
+
+/** The folder of a corpus, or the two of a pair such as `werkzeug+flask`, downloaded if absent. */
+export function getCorpus(name: string, corpora: string): string[] {
+  const script = fileURLToPath(new URL('get-corpus', import.meta.url));
+  const output = execFileSync(script, [name, corpora], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  return output.trimEnd().split('\n');
+}

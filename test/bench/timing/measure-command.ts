@@ -1,0 +1,43 @@
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+
+export interface Measurement {
+  readonly seconds: number;
+  /** The highest sampled sum of resident memory, over the command and all that it started. */
+  readonly peakMiB: number;
+}
+
+const sampleIntervalMs = 25;
+
+/** Runs a command to its end. Memory is read from /proc, so this needs Linux. */
+export async function measureCommand(start: () => ChildProcess): Promise<Measurement> {
+  const startMs = performance.now();
+  const child = start();
+  child.stdout!.resume();
+  const stderr = text(child.stderr!);
+  let peakKiB = 0;
+  const timer = setInterval(
+    () => (peakKiB = Math.max(peakKiB, treeKiB(child.pid!))),
+    sampleIntervalMs,
+  );
+  const [code] = await once(child, 'exit').finally(() => clearInterval(timer));
+  const seconds = (performance.now() - startMs) / 1000;
+  if (code !== 0) throw new Error(`${child.spawnargs.join(' ')} failed: ${await stderr}`);
+  return { seconds, peakMiB: peakKiB / 1024 };
+}
+
+/** A detached daemon counts too, since it stays a child for as long as the command runs. */
+function treeKiB(pid: number): number {
+  try {
+    const resident = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
+    const children = readdirSync(`/proc/${pid}/task`).flatMap(
+      (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
+    );
+    return children.reduce((sum, each) => sum + treeKiB(Number(each)), Number(resident ?? 0));
+  } catch {
+    // The process or one of its threads ended while it was being read.
+    return 0;
+  }
+}
