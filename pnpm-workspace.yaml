@@ -2,6 +2,9 @@ packages:
   - apps/*
   - packages/*
 
+# The silence that .npmrc asks for is meant for npm only.
+loglevel: info
+
 strictDepBuilds: true
 onlyBuiltDependencies:
   - better-sqlite3
