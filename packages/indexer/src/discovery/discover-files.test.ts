@@ -3,14 +3,26 @@ import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import fc from 'fast-check';
+import {
+  commitAll,
+  createFolder,
+  createRepo,
+  git,
+  writeFiles,
+} from '../../../../test/support/folders.ts';
 import { discoverFiles } from './discover-files.ts';
 import { maxFileBytes } from './limits.ts';
-import { commitAll, git, temporaryFolder, writeFiles } from './testing/temporary-folder.ts';
 
 process.env.GIT_CONFIG_GLOBAL = '/dev/null';
 process.env.XDG_CONFIG_HOME = '/nonexistent';
 
 const empty = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, '']));
+
+function createCheckout(files: Record<string, string>): string {
+  const root = createRepo('repo', files);
+  commitAll(root);
+  return root;
+}
 
 async function discover(root: string, privateFolders?: string[]) {
   const { files, skipped, warnings } = await discoverFiles(root, privateFolders);
@@ -59,8 +71,8 @@ test('random trees and nested ignore files give the files that git lists', async
     seed: 7,
     numRuns: 40,
   })) {
-    const root = temporaryFolder(t, empty(...files));
-    git(root, 'init');
+    const root = createRepo('repo', empty(...files));
+    git(root, 'init', '--quiet');
     git(root, '--literal-pathspecs', 'add', files[0]!);
     for (const [path, patterns] of ignores)
       writeFiles(root, { [`${path}.gitignore`]: patterns.join('\n') });
@@ -71,7 +83,7 @@ test('random trees and nested ignore files give the files that git lists', async
 });
 
 test('an inner ignore file can bring back a folder, also without git', async (t) => {
-  const root = temporaryFolder(t, {
+  const root = createRepo('repo', {
     ...empty('out/a.js', 'tools [1]/out/b.js', 'tools [1]/out/c.log'),
     '.gitignore': 'out/\n*.log',
     'tools [1]/.gitignore': '!out/',
@@ -84,7 +96,7 @@ test('an inner ignore file can bring back a folder, also without git', async (t)
 
 test('tracked files stay although ignored, whatever their names', async (t) => {
   const names = ['gen/-n.ts', 'gen/a "b" [c].ts', 'gen/line\nbreak.ts', 'gen/naïve 日本.ts'];
-  const root = commitAll(temporaryFolder(t, empty(...names)));
+  const root = createCheckout(empty(...names));
   writeFiles(root, { '.gitignore': 'gen/', 'gen/new.ts': '' });
   const { files, skipped } = await discover(root);
   t.deepEqual(files, names);
@@ -92,7 +104,7 @@ test('tracked files stay although ignored, whatever their names', async (t) => {
 });
 
 test('ignore files work with a BOM and CRLF', async (t) => {
-  const root = temporaryFolder(t, {
+  const root = createRepo('repo', {
     ...empty('a.ts', 'b.ts', 'c.ts', 'd/e.ts', 'kept.ts'),
     '.gitignore': '\uFEFFa.ts\r\nb.ts\r\n',
     '.cursorignore': '\uFEFFc.ts\r\n# note\r\nd/\r\n',
@@ -101,8 +113,8 @@ test('ignore files work with a BOM and CRLF', async (t) => {
 });
 
 test("git's local and global excludes apply, below a .gitignore", async (t) => {
-  const root = commitAll(temporaryFolder(t));
-  git(root, 'config', 'core.excludesFile', join(temporaryFolder(t, { all: '*.swp' }), 'all'));
+  const root = createCheckout(empty('.keep'));
+  git(root, 'config', 'core.excludesFile', join(createRepo('repo', { all: '*.swp' }), 'all'));
   writeFiles(root, {
     ...empty('a.swp', 'b.swp', 'mine.ts'),
     '.git/info/exclude': 'mine.ts',
@@ -118,14 +130,14 @@ test("git's local and global excludes apply, below a .gitignore", async (t) => {
 });
 
 test('a submodule follows its own git rules, and a nested worktree is left out', async (t) => {
-  const library = commitAll(
-    temporaryFolder(t, { ...empty('a.log', 'private.ts'), '.gitignore': 'tmp' }),
-  );
-  const root = commitAll(
-    temporaryFolder(t, { '.gitignore': '*.log', '.gortexignore': 'private.ts', 'main.ts': '' }),
-  );
-  git(root, '-c', 'protocol.file.allow=always', 'submodule', 'add', library, 'lib');
-  git(root, 'worktree', 'add', 'trees/feature');
+  const library = createCheckout({ ...empty('a.log', 'private.ts'), '.gitignore': 'tmp' });
+  const root = createCheckout({
+    '.gitignore': '*.log',
+    '.gortexignore': 'private.ts',
+    'main.ts': '',
+  });
+  git(root, '-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', library, 'lib');
+  git(root, 'worktree', 'add', '--quiet', 'trees/feature');
   writeFiles(root, empty('lib/tmp', 'lib/b.log'));
   const { files, skipped } = await discover(root);
   t.deepEqual(files, ['lib/a.log', 'lib/b.log', 'main.ts']);
@@ -138,21 +150,19 @@ test('a submodule follows its own git rules, and a nested worktree is left out',
 });
 
 test("a subfolder inherits its checkout's rules, unless they leave all of it out", async (t) => {
-  const root = commitAll(
-    temporaryFolder(t, {
-      ...empty('apps/web/a.ts', 'apps/web/a.log', 'apps/web/keys.ts', 'scratch/b.ts'),
-      '.gitignore': '*.log\nscratch/',
-      '.gortexignore': 'apps/web/',
-      'apps/.claudeignore': 'web/keys.ts',
-    }),
-  );
+  const root = createCheckout({
+    ...empty('apps/web/a.ts', 'apps/web/a.log', 'apps/web/keys.ts', 'scratch/b.ts'),
+    '.gitignore': '*.log\nscratch/',
+    '.gortexignore': 'apps/web/',
+    'apps/.claudeignore': 'web/keys.ts',
+  });
   t.deepEqual((await discover(join(root, 'apps/web'))).files, ['a.ts']);
   t.deepEqual((await discover(join(root, 'scratch'))).files, ['b.ts']);
 });
 
 test("a repo's git config runs no command", async (t) => {
-  const root = commitAll(temporaryFolder(t, empty('a.ts')));
-  const witness = join(temporaryFolder(t), 'ran');
+  const root = createCheckout(empty('a.ts'));
+  const witness = join(createFolder(), 'ran');
   git(root, 'config', 'core.fsmonitor', `touch ${witness} #`);
   t.deepEqual((await discover(root)).files, ['a.ts']);
   t.false(existsSync(witness));
@@ -161,7 +171,7 @@ test("a repo's git config runs no command", async (t) => {
 });
 
 test('a checkout that git cannot read is indexed with a warning', async (t) => {
-  const root = commitAll(temporaryFolder(t, empty('a.ts')));
+  const root = createCheckout(empty('a.ts'));
   writeFiles(root, { '.git/index': 'damaged' });
   const { files, warnings } = await discover(root);
   t.deepEqual(files, ['a.ts']);
@@ -169,21 +179,19 @@ test('a checkout that git cannot read is indexed with a warning', async (t) => {
 });
 
 test("agents' ignore files hide tracked files, and cannot undo each other", async (t) => {
-  const root = commitAll(
-    temporaryFolder(t, {
-      ...empty('a.ts', 'b.ts', 'c.ts', 'd.ts', 'e.ts', 'kept.ts'),
-      '.gitignore': 'e.ts',
-      '.gortexignore': 'a.ts\n!b.ts\n!e.ts',
-      '.cursorignore': 'b.ts',
-      '.claudeignore': 'c.ts',
-      '.codeindexignore': 'd.ts\n!a.ts',
-    }),
-  );
+  const root = createCheckout({
+    ...empty('a.ts', 'b.ts', 'c.ts', 'd.ts', 'e.ts', 'kept.ts'),
+    '.gitignore': 'e.ts',
+    '.gortexignore': 'a.ts\n!b.ts\n!e.ts',
+    '.cursorignore': 'b.ts',
+    '.claudeignore': 'c.ts',
+    '.codeindexignore': 'd.ts\n!a.ts',
+  });
   t.deepEqual((await discover(root)).files, ['kept.ts']);
 });
 
 test('.gortex.yaml narrows, and its other keys only warn', async (t) => {
-  const root = temporaryFolder(t, {
+  const root = createRepo('repo', {
     ...empty('docs/a.md', 'src/a.ts', 'src/gen/b.ts'),
     'src/big.ts': 'x'.repeat(11),
     '.gortex.yaml':
@@ -209,7 +217,7 @@ test('narrowing that cannot be understood stops the run', async (t) => {
     ['.cursorignore', Buffer.from('\uFEFFprivate/', 'utf16le'), /UTF-8/],
   ] as const;
   for (const [name, content, message] of cases) {
-    await t.throwsAsync(discover(temporaryFolder(t, { [name]: content })), {
+    await t.throwsAsync(discover(createRepo('repo', { [name]: content })), {
       code: 'invalid',
       message,
     });
@@ -242,7 +250,7 @@ test('secrets files are skipped, and source about secrets is not', async (t) => 
     'service-account.yaml',
   ];
   const { files, skipped } = await discover(
-    temporaryFolder(t, empty(...secrets, ...sources, '.aws/config')),
+    createRepo('repo', empty(...secrets, ...sources, '.aws/config')),
   );
   t.deepEqual(files, sources);
   t.deepEqual(Object.keys(skipped).sort(), [...secrets, '.aws/'].sort());
@@ -250,8 +258,8 @@ test('secrets files are skipped, and source about secrets is not', async (t) => 
 
 test('dependency folders are known by evidence, not by a common name', async (t) => {
   const sources = ['build/main.go', 'src/target/aim.rs', 'src/vendor/model.py'];
-  const root = temporaryFolder(
-    t,
+  const root = createRepo(
+    'repo',
     empty(
       ...sources,
       'web/node_modules/a/index.js',
@@ -273,8 +281,8 @@ test('dependency folders are known by evidence, not by a common name', async (t)
 });
 
 test("symlinks, special files, huge files and gortex's state are skipped", async (t) => {
-  const outside = temporaryFolder(t, empty('private.ts'));
-  const root = temporaryFolder(t, {
+  const outside = createRepo('repo', empty('private.ts'));
+  const root = createRepo('repo', {
     ...empty('a.ts', 'logo.PNG', 'app.min.js', 'state/config.yaml'),
     'huge.ts': 'x'.repeat(maxFileBytes + 1),
     '.gortex.yaml': 'max_file_bytes: 1e9',
@@ -300,14 +308,15 @@ test("symlinks, special files, huge files and gortex's state are skipped", async
 });
 
 // macOS refuses to create such a name.
-const testOnLinux = process.platform === 'linux' ? test : test.skip;
-testOnLinux('a name that is not UTF-8 is reported', async (t) => {
-  const root = temporaryFolder(t);
-  writeFileSync(Buffer.from(`${root}/café.py`, 'latin1'), '');
-  t.deepEqual((await discover(root)).skipped, { 'caf\uFFFD.py': 'name is not UTF-8' });
-  execFileSync('find', [root, '-type', 'f', '-delete']);
-});
+if (process.platform === 'linux') {
+  test('a name that is not UTF-8 is reported', async (t) => {
+    const root = createFolder();
+    writeFileSync(Buffer.from(`${root}/café.py`, 'latin1'), '');
+    t.deepEqual((await discover(root)).skipped, { 'caf\uFFFD.py': 'name is not UTF-8' });
+    execFileSync('find', [root, '-type', 'f', '-delete']);
+  });
+}
 
 test('a missing root is one clear error', async (t) => {
-  await t.throwsAsync(discover(join(temporaryFolder(t), 'absent')), { code: 'not_found' });
+  await t.throwsAsync(discover(join(createFolder(), 'absent')), { code: 'not_found' });
 });

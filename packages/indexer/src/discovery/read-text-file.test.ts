@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
+import { createRepo } from '../../../../test/support/folders.ts';
 import { readTextFile } from './read-text-file.ts';
-import { temporaryFolder } from './testing/temporary-folder.ts';
 
 const keyStart = `-----BEGIN ${'PRIVATE'} KEY-----`;
 const cases: [name: string, content: string | Uint8Array, outcome: string][] = [
@@ -18,19 +18,19 @@ const cases: [name: string, content: string | Uint8Array, outcome: string][] = [
 
 for (const [name, content, outcome] of cases) {
   test(`${name} is read as ${outcome}`, (t) => {
-    const reading = readTextFile(join(temporaryFolder(t, { [name]: content }), name));
+    const reading = readTextFile(join(createRepo('repo', { [name]: content }), name));
     t.is(reading.kind === 'skipped' ? reading.reason : reading.kind, outcome);
   });
 }
 
 test('a BOM is dropped, and a legacy encoding still gives well-formed text', (t) => {
-  const root = temporaryFolder(t, { a: '\uFEFFé\r\n', b: Buffer.from('café', 'latin1') });
+  const root = createRepo('repo', { a: '\uFEFFé\r\n', b: Buffer.from('café', 'latin1') });
   t.like(readTextFile(join(root, 'a')), { text: 'é\r\n' });
   t.like(readTextFile(join(root, 'b')), { text: 'caf\uFFFD' });
 });
 
 test('a file that has become a symlink is not followed', (t) => {
-  const root = temporaryFolder(t, { a: 'private' });
+  const root = createRepo('repo', { a: 'private' });
   symlinkSync('a', join(root, 'b'));
   t.deepEqual(readTextFile(join(root, 'b')), { kind: 'skipped', reason: 'unreadable (ELOOP)' });
 });
