@@ -5,6 +5,9 @@ lint:
     - COMMENT_MESSAGE
     - COMMENT_RPC
     - COMMENT_SERVICE
+  # The standard fixes these names.
+  ignore:
+    - grpc
 breaking:
   use:
     - WIRE_JSON

@@ -1,19 +1,27 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { ReaderMethod } from '@gortex/core-graph';
-import { loadSync, type MethodDefinition, type ServiceDefinition } from '@grpc/proto-loader';
+import {
+  loadSync,
+  type MethodDefinition,
+  type PackageDefinition,
+  type ServiceDefinition,
+} from '@grpc/proto-loader';
 
 export const serviceName = 'gortex.v1.GraphService';
 
 // "#proto" is mapped by this package for the sources, and by the root package for the bundle.
-const entryFile = createRequire(import.meta.url).resolve('#proto/gortex/v1/graph.proto');
+const graphFile = createRequire(import.meta.url).resolve('#proto/gortex/v1/graph.proto');
+const includeDirs = [resolve(graphFile, '../../..')];
 
-export const packageDefinition = loadSync(entryFile, {
-  includeDirs: [resolve(entryFile, '../../..')],
-  defaults: true,
-});
+export const graphService = loadSync(graphFile, { includeDirs, defaults: true })[
+  serviceName
+] as ServiceDefinition;
 
-export const graphService = packageDefinition[serviceName] as ServiceDefinition;
+/** What a listener serves, with field names as the .proto files spell them. */
+export function describeServices(): PackageDefinition {
+  return loadSync([graphFile, 'grpc/health/v1/health.proto'], { includeDirs, keepCase: true });
+}
 
 export function methodDefinition(method: ReaderMethod): MethodDefinition<object, object> {
   const definition = graphService[method.charAt(0).toUpperCase() + method.slice(1)];

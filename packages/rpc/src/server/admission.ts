@@ -11,8 +11,8 @@ import { metadataKeys, readList } from '../protocol/metadata.ts';
 import { toStatus } from '../protocol/statuses.ts';
 
 export interface Admission {
-  /** Must see each connection before gRPC does. */
-  track(socket: Socket): void;
+  /** Must see each connection before gRPC does. Says whether it may go on. */
+  accept(socket: Socket): boolean;
   readonly interceptor: ServerInterceptor;
 }
 
@@ -35,13 +35,13 @@ export function createAdmission(): Admission {
   }
 
   return {
-    track(socket) {
+    accept(socket) {
       const key = endpoints(socket);
-      const connection = {};
-      connections.set(key, connection);
-      socket.once('close', () => {
-        if (connections.get(key) === connection) connections.delete(key);
-      });
+      // Endpoints can be reused before Node has seen them close, and must not pass on an identity.
+      if (connections.has(key)) return false;
+      connections.set(key, {});
+      socket.once('close', () => connections.delete(key));
+      return true;
     },
 
     interceptor: (_method, call) =>

@@ -2,10 +2,9 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { GortexError, readerMethods } from '@gortex/core-graph';
 import { Server, ServerCredentials } from '@grpc/grpc-js';
-import { loadSync } from '@grpc/proto-loader';
 import { type Address, formatAddress } from '../address.ts';
 import type { TlsFiles } from '../certificates/tls-folder.ts';
-import { graphService, packageDefinition, serviceName } from '../protocol/graph-service.ts';
+import { describeServices, graphService, serviceName } from '../protocol/graph-service.ts';
 import { maxCallsPerConnection, maxRequestBytes, maxResponseBytes } from '../protocol/limits.ts';
 import { createAdmission } from './admission.ts';
 import { createHandler, type HandlerOptions } from './handle-call.ts';
@@ -50,8 +49,8 @@ export async function serveGraph(options: ServeOptions): Promise<GraphListener> 
   const sockets = new Set<Socket>();
   const listener = createServer({ noDelay: true }, (socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
-    admission.track(socket);
-    injector.injectConnection(socket);
+    if (admission.accept(socket)) injector.injectConnection(socket);
+    else socket.destroy();
   });
   listener.maxConnections = maxConnections;
   await once(listener.listen(options.listen), 'listening').catch((error: NodeJS.ErrnoException) => {
@@ -78,14 +77,12 @@ function requireClientCertificates({ authority, certificate, key }: TlsFiles): S
 }
 
 async function addStandardServices(server: Server): Promise<void> {
-  const [health, { ReflectionService }] = await Promise.all([
+  const [{ HealthImplementation }, { ReflectionService }] = await Promise.all([
     import('grpc-health-check'),
     import('@grpc/reflection'),
   ]);
-  new health.HealthImplementation({ '': 'SERVING', [serviceName]: 'SERVING' }).addToServer(server);
-  new ReflectionService({ ...packageDefinition, ...loadSync(health.protoPath) }).addToServer(
-    server,
-  );
+  new HealthImplementation({ '': 'SERVING', [serviceName]: 'SERVING' }).addToServer(server);
+  new ReflectionService(describeServices()).addToServer(server);
 }
 
 function listenError(address: Address, cause: NodeJS.ErrnoException): GortexError {

@@ -1,0 +1,62 @@
+import { createReader, everywhere, fullCoverage } from '@gortex/core-graph';
+import { Client, credentials, Metadata } from '@grpc/grpc-js';
+import { parsePeer } from '../address.ts';
+import { GraphClient } from '../client/graph-client.ts';
+import { serveGraph } from '../server/serve-graph.ts';
+
+export const search = {
+  scope: everywhere,
+  limit: 10,
+  after: '',
+  query: 'find',
+  kinds: [],
+  language: '',
+};
+export const emptyPage = { rows: [], total: 0, more: false, coverage: fullCoverage };
+
+/** A reader with no repos, which gives every other query to `respond`. */
+export function scriptedReader(respond = () => emptyPage) {
+  const catalog = { repos: [], coverage: fullCoverage };
+  return createReader(async (method, request, context) =>
+    method === 'catalog' ? catalog : respond(request, context),
+  );
+}
+
+/** Serves `reader` on loopback until the test ends. */
+export async function listen(t, reader, tls, { port = 0, host = '127.0.0.1', ...options } = {}) {
+  const listener = await serveGraph({ reader, tls, listen: { host, port }, ...options });
+  t.teardown(() => listener.close());
+  const { name } = tls.identity;
+  return { ...listener, peer: { ...listener.address, name, certificateName: name } };
+}
+
+export function connect(t, peer, tls) {
+  const client = new GraphClient(typeof peer === 'string' ? parsePeer(peer) : peer, tls);
+  t.teardown(() => client.close());
+  return client;
+}
+
+/** Calls as a stock gRPC client would, with none of gortex's own checks. Never rejects. */
+export function connectBare(t, peer, { authority, key, certificate } = {}) {
+  const bytes = (text) => (text ? Buffer.from(text) : null);
+  const security = authority
+    ? credentials.createSsl(bytes(authority), bytes(key), bytes(certificate))
+    : credentials.createInsecure();
+  const client = new Client(`${peer.host}:${peer.port}`, security, {
+    'grpc.ssl_target_name_override': authority && peer.certificateName,
+    'grpc.enable_http_proxy': 0,
+    'grpc.use_local_subchannel_pool': 1,
+  });
+  t.teardown(() => client.close());
+  return ({ path, requestSerialize, responseDeserialize }, request, headers = {}) =>
+    new Promise((resolve) => {
+      client.makeUnaryRequest(
+        path,
+        requestSerialize,
+        responseDeserialize,
+        request,
+        Metadata.fromHttp2Headers(headers),
+        (error, message) => resolve({ code: error?.code, details: error?.details, message }),
+      );
+    });
+}
