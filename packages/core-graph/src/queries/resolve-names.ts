@@ -15,7 +15,7 @@ export async function resolveSymbol(
   const file = await splitRepo(reader, request.name, request.scope, context);
   if (file) {
     const scope = { ...request.scope, workspace: '', repos: [file.repoId] };
-    const page = await reader.findSymbols({ ...request, scope }, context);
+    const page = await reader.findSymbols({ ...request, scope, name: `/${file.path}` }, context);
     if (page.total > 0 || page.coverage.gaps.length > 0) return page;
   }
   return reader.findSymbols(request, context);

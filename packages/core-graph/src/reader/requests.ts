@@ -68,7 +68,10 @@ export interface SearchSymbolsRequest extends PagedRequest {
 }
 
 export interface FindSymbolsRequest extends PagedRequest {
-  /** An id, a plain name, a qualified name or `path::name`. Only exact matches are returned. */
+  /**
+   * An id, a plain name, a qualified name or `path::name`, where a path may be the end of one unless
+   * it starts with a slash. Only exact matches are returned.
+   */
   readonly name: string;
 }
 

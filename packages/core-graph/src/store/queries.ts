@@ -14,7 +14,9 @@ function selectSymbols(tables: Kysely<Tables>) {
     .select(qualifiedName.as('qualifiedName'));
 }
 
-export const summary = defineQuery((tables) => tables.selectFrom('summary').selectAll());
+export const summary = defineQuery((tables) =>
+  tables.selectFrom('summary').select(['generation', 'fileCount', 'symbolCount']),
+);
 
 export const packages = defineQuery((tables) =>
   tables.selectFrom('packages').selectAll().orderBy('name'),
@@ -87,7 +89,8 @@ export const symbolsMatching = defineQuery((tables) =>
     .innerJoin('symbols', 'symbols.key', 'symbolTerms.rowid')
     .leftJoin('useCounts', 'useCounts.key', 'symbols.key')
     .select(['symbols.key', 'name', 'kind', 'exported', 'uses', qualifiedName.as('qualifiedName')])
-    .where('terms', 'match', text),
+    .where(sql`symbolTerms`, 'match', text)
+    .limit(number),
 );
 
 export const nameById = defineQuery((tables) =>

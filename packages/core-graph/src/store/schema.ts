@@ -7,7 +7,7 @@ export const formatVersion = 1;
  * Kinds are positions in the lists of vocabulary.ts, and targets are encoded as in target.ts.
  */
 export interface Tables {
-  summary: { generation: string; fileCount: number; symbolCount: number };
+  summary: { generation: string; fingerprint: string; fileCount: number; symbolCount: number };
   files: {
     id: number;
     path: string;
@@ -60,7 +60,7 @@ export const linkKinds = ['member', 'result', 'fallback'] as const;
 
 // Plain statements, so that the indexer does not wait for a query builder to load.
 export const createTables = `
-  CREATE TABLE summary (generation TEXT, fileCount INTEGER, symbolCount INTEGER);
+  CREATE TABLE summary (generation TEXT, fingerprint TEXT, fileCount INTEGER, symbolCount INTEGER);
   CREATE TABLE files (
     id INTEGER PRIMARY KEY, path TEXT, language TEXT, size INTEGER, modifiedMs REAL, hash TEXT,
     problem TEXT

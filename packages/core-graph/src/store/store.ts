@@ -117,8 +117,8 @@ export class Store {
   }
 
   /** `expression` is in the query language of FTS5. */
-  symbolsMatching(expression: string): SymbolCandidate[] {
-    return queries.symbolsMatching(this.#database, expression);
+  symbolsMatching(expression: string, limit: number): SymbolCandidate[] {
+    return queries.symbolsMatching(this.#database, expression, limit);
   }
 
   symbolText(key: SymbolKey): { signature: string; doc: string } {

@@ -10,8 +10,11 @@ export interface IndexWriter extends Pick<
   RowLoader,
   'addFile' | 'addSkipped' | 'addGraph' | 'addEntry' | 'addPackage'
 > {
-  /** Builds the indexes and puts the new file in place of the old one. */
-  commit(): void;
+  /**
+   * Builds the indexes and puts the new file in place of the old one. The fingerprint is the
+   * indexer's own account of what it read, from which it can tell that nothing has changed.
+   */
+  commit(fingerprint: string): void;
   /** Discards the new file. Harmless after a commit or a failure. */
   abort(): void;
 }
@@ -42,9 +45,9 @@ export function createIndexWriter(path: string): IndexWriter {
     addGraph: (graph) => guarded(() => loader.addGraph(graph)),
     addEntry: (row) => guarded(() => loader.addEntry(row)),
     addPackage: (row) => loader.addPackage(row),
-    commit: () =>
+    commit: (fingerprint) =>
       guarded(() => {
-        loader.finish();
+        loader.finish(fingerprint);
         database.exec(`${createIndexes} PRAGMA user_version = ${formatVersion}; COMMIT;`).close();
         renameSync(draft, path);
       }),

@@ -1,3 +1,3 @@
 export * from '../index-rows.ts';
 export * from './index-writer.ts';
-export { readIndexedFiles } from './indexed-files.ts';
+export { readFingerprint, readIndexedFiles } from './indexed-files.ts';

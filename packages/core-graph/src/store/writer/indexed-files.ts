@@ -15,14 +15,21 @@ export function toFileRow(file: StoredFile): FileRow {
 
 /** The files of the last index with their cached facts, or none if that index cannot be used. */
 export function readIndexedFiles(path: string): FileRow[] {
-  const files = openDatabase(path, (database) => {
-    const rows = database
-      .prepare<[], StoredFile>(
-        'SELECT files.*, bytes AS facts FROM files LEFT JOIN facts ON fileId = id ORDER BY id',
-      )
-      .all();
+  const query =
+    'SELECT files.*, bytes AS facts FROM files LEFT JOIN facts ON fileId = id ORDER BY id';
+  return readOnce<StoredFile>(path, query).map(toFileRow);
+}
+
+/** What the last index was committed with, if that index can be used. */
+export function readFingerprint(path: string): string | undefined {
+  return readOnce<Tables['summary']>(path, 'SELECT * FROM summary')[0]?.fingerprint;
+}
+
+function readOnce<Row>(path: string, query: string): Row[] {
+  const rows = openDatabase(path, (database) => {
+    const found = database.prepare<[], Row>(query).all();
     database.close();
-    return rows;
+    return found;
   });
-  return files?.map(toFileRow) ?? [];
+  return rows ?? [];
 }

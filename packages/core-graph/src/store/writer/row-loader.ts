@@ -18,7 +18,12 @@ import { BulkInsert } from './bulk-insert.ts';
 
 function createInserts(database: Database) {
   return {
-    summary: new BulkInsert(database, 'summary', ['generation', 'fileCount', 'symbolCount']),
+    summary: new BulkInsert(database, 'summary', [
+      'generation',
+      'fingerprint',
+      'fileCount',
+      'symbolCount',
+    ]),
     files: new BulkInsert(database, 'files', [
       'id',
       'path',
@@ -122,13 +127,13 @@ export class RowLoader {
     if (!this.#versions[role].get(name)) this.#versions[role].set(name, version);
   }
 
-  finish(): void {
+  finish(fingerprint: string): void {
     for (const role of ['provided', 'consumed'] as const) {
       for (const [name, version] of this.#versions[role])
         this.#insert.packages.add(name, role, version);
     }
     const generation = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-    this.#insert.summary.add(generation, this.#fileCount, this.#symbolCount);
+    this.#insert.summary.add(generation, fingerprint, this.#fileCount, this.#symbolCount);
     for (const insert of Object.values(this.#insert)) insert.flush();
   }
 
