@@ -17,6 +17,16 @@ export const symbolKinds = [
 ] as const;
 export type SymbolKind = (typeof symbolKinds)[number];
 
+/** The kinds that have instances. */
+export const typeKinds: ReadonlySet<SymbolKind> = new Set([
+  'class',
+  'interface',
+  'struct',
+  'enum',
+  'trait',
+  'type',
+]);
+
 /**
  * How a site uses its target. `reference` is a value that is named but not called there, such as a
  * callback, a JSX tag or a decorator. The source of `extends` and `implements` is the subtype, and

@@ -1,3 +1,5 @@
+import type { RepoRecord } from './repo.ts';
+
 /**
  * Why an answer may be short.
  *
@@ -61,6 +63,18 @@ export const fullCoverage: Coverage = { gaps: [], notes: [], sources: [] };
 
 export function coverageWith(gaps: readonly Gap[], notes: readonly string[] = []): Coverage {
   return { gaps, notes, sources: [] };
+}
+
+/** The gap left by a checkout that has no index to answer from. */
+export function unreadyGap({ name, state }: Pick<RepoRecord, 'name' | 'state'>): Gap {
+  const gap = { peer: '', repos: [name] };
+  return state === 'failed'
+    ? {
+        ...gap,
+        reason: 'failed',
+        detail: 'There is no usable index; see gortex status on its host.',
+      }
+    : { ...gap, reason: 'indexing', detail: 'Still indexing; ask again shortly.' };
 }
 
 /** The coverage of an answer made from several others: no repeats, and in a fixed order. */

@@ -1,4 +1,5 @@
 import type { Trail } from '../vocabulary.ts';
+import { symbolIdentity } from './symbol.ts';
 import type { SymbolSummary } from './symbol.ts';
 
 /**
@@ -56,4 +57,48 @@ export const emptyFrontier: Frontier = { visits: [], trails: [], bindings: [] };
 
 export function trailIdentity(trail: Trail): string {
   return `${trail.package}\0${trail.steps.join('\0')}`;
+}
+
+/** The binding of a trail into a package that the reader does not hold. */
+export function openBinding(trail: Trail): Binding {
+  return { trail, state: 'open', symbols: [], rest: [trail] };
+}
+
+/** Whether a trail's sites are candidates: its package is known, and yet its target is not. */
+export function isDoubtful({ state }: Binding): boolean {
+  return state === 'unknown' || state === 'conflict';
+}
+
+export type Standpoint = Pick<Visit, 'depth' | 'dispatch' | 'callsOnly'>;
+
+/** Of two ways to reach a symbol, the one with the lower rank is kept: nearer, surer, wider. */
+export function rankOf({ depth, dispatch, callsOnly }: Standpoint): number {
+  return depth * 4 + (dispatch ? 2 : 0) + (callsOnly ? 1 : 0);
+}
+
+/** Visits by symbol, each with its best rank and all of its aliases. */
+export class VisitSet {
+  readonly #visits = new Map<string, Visit>();
+
+  constructor(visits: Iterable<Visit> = []) {
+    for (const visit of visits) this.add(visit);
+  }
+
+  /** Whether the visit told anything new. */
+  add(visit: Visit): boolean {
+    const identity = symbolIdentity(visit.symbol);
+    const known = this.#visits.get(identity);
+    const aliases = [...new Set([...(known?.aliases ?? []), ...visit.aliases])].sort();
+    const best = known && rankOf(known) <= rankOf(visit) ? known : visit;
+    this.#visits.set(identity, { ...best, aliases });
+    return best !== known || aliases.length > known.aliases.length;
+  }
+
+  get(symbol: SymbolSummary): Visit | undefined {
+    return this.#visits.get(symbolIdentity(symbol));
+  }
+
+  values(): Visit[] {
+    return [...this.#visits.values()];
+  }
 }

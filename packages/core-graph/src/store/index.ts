@@ -1,3 +1,4 @@
+export * from '../repo/repo-reader.ts';
 export { openStore } from './store.ts';
 export type { Store, StoreSummary } from './store.ts';
 export * from './writer/index.ts';

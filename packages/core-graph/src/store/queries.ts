@@ -6,6 +6,7 @@ import type { Tables } from './schema.ts';
 const number = argument<number>();
 const text = argument<string>();
 const qualifiedName = sql<string>`coalesce(qualifiedName, name)`;
+const kindInMask = sql<boolean>`(1 << kind) & ${number}`;
 
 function selectSymbols(tables: Kysely<Tables>) {
   return tables
@@ -29,6 +30,8 @@ export const skipped = defineQuery((tables) =>
 export const files = defineQuery((tables) =>
   tables.selectFrom('files').selectAll().orderBy('path'),
 );
+
+export const paths = defineQuery((tables) => tables.selectFrom('files').select('path'));
 
 export const fileById = defineQuery((tables) =>
   tables.selectFrom('files').selectAll().where('id', '=', number),
@@ -102,7 +105,12 @@ export const nameId = defineQuery((tables) =>
 );
 
 export const sitesByTarget = defineQuery((tables) =>
-  tables.selectFrom('sites').selectAll().where('target', '=', number).limit(number),
+  tables
+    .selectFrom('sites')
+    .selectAll()
+    .where('target', '=', number)
+    .where(kindInMask)
+    .limit(number),
 );
 
 export const sitesBySource = defineQuery((tables) =>
@@ -111,18 +119,21 @@ export const sitesBySource = defineQuery((tables) =>
     .selectAll()
     .where('id', '>=', number)
     .where('id', '<', number)
-    .where('source', '=', number),
+    .where('source', '=', number)
+    .where(kindInMask),
 );
 
 export const sitesAfter = defineQuery((tables) =>
   tables.selectFrom('sites').selectAll().where('id', '>', number).orderBy('id').limit(number),
 );
 
-export const linksByOwner = defineQuery((tables) =>
+export const linkTargets = defineQuery((tables) =>
   tables
     .selectFrom('links')
-    .select(['kind', 'name', 'target'])
+    .select('target')
     .where('owner', '=', number)
+    .where('kind', '=', number)
+    .where('name', '=', text)
     .orderBy('id'),
 );
 

@@ -1,9 +1,17 @@
+import { extname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { RepoRecord } from '../records/repo.ts';
-import { symbolKinds } from '../vocabulary.ts';
-import type { Trail } from '../vocabulary.ts';
+import { siteKinds, symbolKinds, typeKinds } from '../vocabulary.ts';
+import type { SiteKind, Trail } from '../vocabulary.ts';
 import { keysPerFile, symbolKey } from './index-rows.ts';
-import type { EntryRow, FileRow, LinkRow, SkippedRow, SymbolKey } from './index-rows.ts';
+import type {
+  Destination,
+  EntryRow,
+  FileRow,
+  LinkRow,
+  SkippedRow,
+  SymbolKey,
+} from './index-rows.ts';
 import { openDatabase } from './open-database.ts';
 import * as queries from './queries.ts';
 import { linkKinds } from './schema.ts';
@@ -47,6 +55,7 @@ export class Store {
   readonly summary: StoreSummary;
   readonly #database: Database;
   readonly #files = new Map<number, FileRow>();
+  #extensions: ReadonlySet<string> | undefined;
 
   constructor(database: Database) {
     this.#database = database;
@@ -83,8 +92,10 @@ export class Store {
     return queries.fileByPath(this.#database, path).map(toFileRow)[0];
   }
 
-  /** Reads every path. */
+  /** Reads every path, unless the suffix has an extension that no file has. */
   filesEndingIn(suffix: string): FileRow[] {
+    this.#extensions ??= new Set(queries.paths(this.#database).map(({ path }) => extname(path)));
+    if (!this.#extensions.has(extname(suffix))) return [];
     return queries
       .filesEndingIn(this.#database, suffix, suffix)
       .map(({ id }) => this.fileOf(symbolKey(id, 0)));
@@ -133,21 +144,19 @@ export class Store {
     return queries.members(this.#database, name, owner);
   }
 
-  constructors(owner: SymbolKey): StoredSymbol[] {
-    const kind = symbolKinds.indexOf('constructor');
-    return queries.membersOfKind(this.#database, ...rangeOf(fileIdOf(owner)), owner, kind);
+  constructors({ key, kind }: StoredSymbol): StoredSymbol[] {
+    if (!typeKinds.has(kindAt(symbolKinds, kind))) return [];
+    const wanted = symbolKinds.indexOf('constructor');
+    return queries.membersOfKind(this.#database, ...rangeOf(fileIdOf(key)), key, wanted);
   }
 
-  sitesTo(target: Target, limit: number): StoredSite[] {
-    return queries.sitesByTarget(this.#database, target, limit);
+  sitesTo(target: Target, kinds: readonly SiteKind[], limit: number): StoredSite[] {
+    return queries.sitesByTarget(this.#database, target, maskOf(kinds), limit);
   }
 
-  sitesFrom(source: SymbolKey): StoredSite[] {
-    return queries.sitesBySource(
-      this.#database,
-      ...rangeOf(fileIdOf(source)),
-      source % keysPerFile,
-    );
+  sitesFrom(source: SymbolKey, kinds: readonly SiteKind[]): StoredSite[] {
+    const range = rangeOf(fileIdOf(source));
+    return queries.sitesBySource(this.#database, ...range, source % keysPerFile, maskOf(kinds));
   }
 
   sitesAfter(id: number, limit: number): StoredSite[] {
@@ -163,13 +172,11 @@ export class Store {
     return queries.nameId(this.#database, name).map(({ id }) => unresolvedTarget(id))[0];
   }
 
-  links(owner: SymbolKey): LinkRow[] {
-    return queries.linksByOwner(this.#database, owner).map(({ kind, name, target }) => ({
-      owner,
-      kind: kindAt(linkKinds, kind),
-      name,
-      target: isSymbol(target) ? target : this.trail(target),
-    }));
+  /** The targets of a symbol's links of one kind, in row order. */
+  linked(owner: SymbolKey, kind: LinkRow['kind'], name = ''): Destination[] {
+    return queries
+      .linkTargets(this.#database, owner, linkKinds.indexOf(kind), name)
+      .map(({ target }) => (isSymbol(target) ? target : this.trail(target)));
   }
 
   /** The names under which modules import or export the target. */
@@ -205,6 +212,10 @@ export function kindAt<Kind>(kinds: readonly Kind[], position: number): Kind {
   const kind = kinds[position];
   if (kind === undefined) throw new Error(`The index holds the unknown kind ${position}.`);
   return kind;
+}
+
+function maskOf(kinds: readonly SiteKind[]): number {
+  return kinds.reduce((mask, kind) => mask | (1 << siteKinds.indexOf(kind)), 0);
 }
 
 function rangeOf(fileId: number): [first: number, end: number] {

@@ -1,0 +1,53 @@
+import { describeError, GortexError } from '../gortex-error.ts';
+import type { LineRange } from '../records/text.ts';
+import type { CallContext, ReaderMethod, RequestOf } from './graph-reader.ts';
+import { maxPageSize, maxWalkDepth } from './requests.ts';
+import type { SearchTextRequest } from './requests.ts';
+
+const maxQueryLength = 4096;
+
+/** Refuses a request that is out of bounds, before any store or peer spends time on it. */
+export function checkRequest(request: RequestOf<ReaderMethod>): void {
+  if ('limit' in request) checkNumber('The limit', request.limit, 0, maxPageSize);
+  if ('depth' in request) checkNumber('The depth', request.depth, 1, maxWalkDepth);
+  if ('query' in request)
+    checkNumber('The length of the query', request.query.length, 1, maxQueryLength);
+  if ('name' in request)
+    checkNumber('The length of the name', request.name.length, 1, maxQueryLength);
+  if ('trails' in request)
+    checkNumber('The number of trails', request.trails.length, 0, maxPageSize);
+  if ('ranges' in request) checkRanges(request.ranges);
+  if ('regex' in request) checkPattern(request);
+}
+
+export function throwIfCancelled({ signal }: CallContext): void {
+  if (signal.aborted) throw new GortexError('cancelled', 'The query was cancelled.');
+}
+
+function checkNumber(subject: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new GortexError('invalid', `${subject} is ${value}; it must be from ${least} to ${most}.`);
+}
+
+function checkRanges(ranges: readonly LineRange[]): void {
+  checkNumber('The number of ranges', ranges.length, 0, maxPageSize);
+  for (const { startLine, endLine } of ranges) {
+    if (endLine !== 0 && endLine < startLine) {
+      throw new GortexError(
+        'invalid',
+        `Line ${endLine} is before line ${startLine}; give the start first.`,
+      );
+    }
+  }
+}
+
+function checkPattern({ regex, query }: SearchTextRequest): void {
+  try {
+    if (regex) RegExp(query);
+  } catch (error) {
+    throw new GortexError(
+      'invalid',
+      `${describeError(error)}; correct it, or search for plain text.`,
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import type { Destination, SymbolKey } from '../store/index-rows.ts';
+import { kindAt } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
+import { callStep, symbolKinds, typeKinds } from '../vocabulary.ts';
+import type { Trail } from '../vocabulary.ts';
+
+const maxSteps = 64;
+const maxAlternatives = 32;
+
+export interface Evaluation {
+  /** Several where the last step names overloads. */
+  readonly keys: readonly SymbolKey[];
+  /** When there are no keys: the trails into other packages that may still lead somewhere. */
+  readonly rest: readonly Trail[];
+}
+
+/** Follows a trail through the entries, members and links of the repo that provides its package. */
+export function evaluateTrail(store: Store, trail: Trail): Evaluation {
+  if (trail.steps.length > maxSteps) return { keys: [], rest: [] };
+  const search = new TrailSearch(store, trail.steps);
+  for (let length = 0; length <= trail.steps.length; length++) {
+    const keys = search.fromEach(
+      store.entriesAt(trail.package, trail.steps.slice(0, length)),
+      length,
+    );
+    if (keys.length > 0) return { keys, rest: [] };
+  }
+  return { keys: [], rest: search.rest.slice(0, maxAlternatives) };
+}
+
+/** A depth-first search, in which each symbol is tried at most once for each step. */
+class TrailSearch {
+  readonly rest: Trail[] = [];
+  readonly #store: Store;
+  readonly #steps: readonly string[];
+  readonly #tried = new Set<string>();
+
+  constructor(store: Store, steps: readonly string[]) {
+    this.#store = store;
+    this.#steps = steps;
+  }
+
+  /** Where the steps from `index` on lead, from the first start that leads anywhere. */
+  fromEach(starts: readonly Destination[], index: number): SymbolKey[] {
+    for (const start of starts) {
+      if (typeof start !== 'number') {
+        this.rest.push({
+          package: start.package,
+          steps: [...start.steps, ...this.#steps.slice(index)],
+        });
+        continue;
+      }
+      const keys = this.#from(start, index);
+      if (keys.length > 0) return keys;
+    }
+    return [];
+  }
+
+  #from(owner: SymbolKey, index: number): SymbolKey[] {
+    const step = this.#steps[index];
+    if (step === undefined) return [owner];
+    const attempt = `${owner} ${index}`;
+    if (this.#tried.has(attempt)) return [];
+    this.#tried.add(attempt);
+    return step === callStep ? this.#call(owner, index) : this.#member(owner, step, index);
+  }
+
+  #call(owner: SymbolKey, index: number): SymbolKey[] {
+    const results = this.#store.linked(owner, 'result');
+    if (results.length > 0) return this.fromEach(results, index + 1);
+    const { kind, parent } = this.#store.symbol(owner);
+    const called = kindAt(symbolKinds, kind);
+    if (typeKinds.has(called)) return this.#from(owner, index + 1);
+    if (called === 'constructor' && parent !== null) return this.#from(parent, index + 1);
+    return this.fromEach(this.#store.linked(owner, 'fallback'), index);
+  }
+
+  #member(owner: SymbolKey, name: string, index: number): SymbolKey[] {
+    const linked = this.#store.linked(owner, 'member', name);
+    if (linked.length > 0) return this.#arriveAt(linked, index + 1);
+    const members = this.#store.members(owner, name);
+    const keys = members.map(({ key }) => key);
+    if (members.some(({ exported }) => exported)) return this.#arriveAt(keys, index + 1);
+    // A private name must not hide one that a wildcard exports, but Python can still import it.
+    const inherited =
+      members.length > 0 && !this.#isModule(owner)
+        ? []
+        : this.fromEach(this.#store.linked(owner, 'fallback'), index);
+    return inherited.length > 0 ? inherited : this.#arriveAt(keys, index + 1);
+  }
+
+  #arriveAt(targets: readonly Destination[], index: number): SymbolKey[] {
+    const keys = targets.filter((target) => typeof target === 'number');
+    if (index < this.#steps.length || keys.length === 0) return this.fromEach(targets, index);
+    return [...new Set(keys.flatMap((key) => this.#withOverloads(key)))];
+  }
+
+  /** A trail carries no arguments, so it cannot choose between overloads. */
+  #withOverloads(key: SymbolKey): SymbolKey[] {
+    const { parent, name, kind } = this.#store.symbol(key);
+    const namesakes = parent === null ? [] : this.#store.members(parent, name);
+    return [key, ...namesakes.filter((other) => other.kind === kind).map((other) => other.key)];
+  }
+
+  #isModule(key: SymbolKey): boolean {
+    return kindAt(symbolKinds, this.#store.symbol(key).kind) === 'module';
+  }
+}

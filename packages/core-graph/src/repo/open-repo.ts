@@ -1,0 +1,107 @@
+import type { Checkout, RepoSource } from '../reader/repo-source.ts';
+import type { Gap, GapReason } from '../records/coverage.ts';
+import type { SiteRecord } from '../records/edge.ts';
+import type { Located, SymbolRecord, SymbolSummary } from '../records/symbol.ts';
+import { fileRole } from '../search/file-role.ts';
+import type { FileRole } from '../search/file-role.ts';
+import type { SymbolKey } from '../store/index-rows.ts';
+import { kindAt, sourceOf } from '../store/store.ts';
+import type { Store, StoredSite, StoredSymbol } from '../store/store.ts';
+import { siteKinds, symbolKinds } from '../vocabulary.ts';
+import { TrailIndex } from './trail-index.ts';
+import { UnparsedFiles } from './unparsed-files.ts';
+
+/** One index of one checkout: turns its rows into records, and holds what is worth caching of it. */
+export class OpenRepo {
+  readonly store: Store;
+  readonly source: RepoSource;
+  readonly trails: TrailIndex;
+  readonly unparsed: UnparsedFiles;
+  readonly #checkout: () => Checkout;
+  readonly #roles = new Map<number, FileRole>();
+
+  constructor(store: Store, source: RepoSource, checkout: () => Checkout) {
+    this.store = store;
+    this.source = source;
+    this.trails = new TrailIndex(store);
+    this.unparsed = new UnparsedFiles(store.filesWithProblems(), source, (detail) =>
+      this.gap('unparsed', detail),
+    );
+    this.#checkout = checkout;
+  }
+
+  get id(): string {
+    return this.#checkout().repoId;
+  }
+
+  get name(): string {
+    return this.#checkout().name;
+  }
+
+  gap(reason: GapReason, detail: string): Gap {
+    return { reason, peer: '', repos: [this.name], detail };
+  }
+
+  located(path: string): Located {
+    const { repoId, name, daemon } = this.#checkout();
+    return { repoId, repo: name, daemon, path };
+  }
+
+  roleOf(key: SymbolKey): FileRole {
+    const { id, path } = this.store.fileOf(key);
+    let role = this.#roles.get(id);
+    if (!role) this.#roles.set(id, (role = fileRole(path)));
+    return role;
+  }
+
+  /** The row of a symbol that some reader described earlier, if it is this repo's and still there. */
+  find({ repoId, path, qualifiedName }: SymbolSummary): StoredSymbol | undefined {
+    const file = repoId === this.id ? this.store.fileAt(path) : undefined;
+    return file && this.store.symbolIn(file, qualifiedName);
+  }
+
+  summary({ key, qualifiedName, name, kind, line, column }: StoredSymbol): SymbolSummary {
+    const { path, language = '' } = this.store.fileOf(key);
+    const { repoId, repo, daemon } = this.located(path);
+    return {
+      repoId,
+      repo,
+      daemon,
+      path,
+      qualifiedName,
+      name,
+      kind: kindAt(symbolKinds, kind),
+      language,
+      line,
+      column,
+    };
+  }
+
+  summaryAt(key: SymbolKey): SymbolSummary {
+    return this.summary(this.store.symbol(key));
+  }
+
+  record(symbol: StoredSymbol, score: number, sortKey: string): SymbolRecord {
+    return {
+      ...this.summary(symbol),
+      ...this.store.symbolText(symbol.key),
+      startLine: symbol.startLine,
+      endLine: symbol.endLine,
+      exported: symbol.exported === 1,
+      score,
+      sortKey,
+    };
+  }
+
+  site(site: StoredSite, depth: number, sortKey: string): SiteRecord {
+    return {
+      source: this.summaryAt(sourceOf(site)),
+      kind: kindAt(siteKinds, site.kind),
+      name: this.store.siteName(site),
+      line: site.line,
+      column: site.column,
+      depth,
+      sortKey,
+    };
+  }
+}

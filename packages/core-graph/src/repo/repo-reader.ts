@@ -1,0 +1,114 @@
+import { checkRequest, throwIfCancelled } from '../reader/check-request.ts';
+import { emptyAnswer } from '../reader/empty-answer.ts';
+import { createReader } from '../reader/graph-reader.ts';
+import type {
+  AnswerOf,
+  CallContext,
+  GraphReader,
+  ReaderMethod,
+  RequestOf,
+} from '../reader/graph-reader.ts';
+import type { Checkout, RepoSource } from '../reader/repo-source.ts';
+import type { CatalogAnswer } from '../reader/requests.ts';
+import { coverageWith, fullCoverage, unreadyGap } from '../records/coverage.ts';
+import { isDamage } from '../store/open-database.ts';
+import type { Store, StoreSummary } from '../store/store.ts';
+import { evaluateTrails, listEdges } from './edge-queries.ts';
+import { OpenRepo } from './open-repo.ts';
+import { findSymbols, listSymbols, searchSymbols } from './symbol-queries.ts';
+import { readSource, searchText } from './text-queries.ts';
+import { walkIncoming } from './walk/walk-incoming.ts';
+import { walkOutgoing } from './walk/walk-outgoing.ts';
+
+export interface RepoReaderOptions {
+  /** Called often. It should give the same object while nothing changes. */
+  readonly checkout: () => Checkout;
+  /** The current index, if there is one. A store may be closed as soon as this stops giving it. */
+  readonly store: () => Store | undefined;
+  readonly source: RepoSource;
+  /** Called when a query finds the index damaged, so that it can be rebuilt. */
+  readonly onDamage?: () => void;
+}
+
+type StoreQueries = {
+  readonly [Method in ReaderMethod]: (
+    repo: OpenRepo,
+    request: RequestOf<Method>,
+    context: CallContext,
+  ) => AnswerOf<Method> | Promise<AnswerOf<Method>>;
+};
+
+const noIndex: StoreSummary = {
+  generation: '',
+  fileCount: 0,
+  symbolCount: 0,
+  provides: [],
+  consumes: [],
+};
+
+/** The graph of one checkout. Choosing repos by name or workspace is the work of a merge. */
+export function createRepoReader(options: RepoReaderOptions): GraphReader {
+  const opened = new WeakMap<Store, OpenRepo>();
+  const catalog = createCatalog(options);
+  const queries: StoreQueries = {
+    catalog,
+    searchSymbols,
+    findSymbols,
+    listSymbols,
+    searchText: (repo, request, context) => searchText(repo, request, context, options.store),
+    readSource,
+    walk: (repo, request, { signal }) =>
+      request.direction === 'incoming'
+        ? walkIncoming(repo, request, signal)
+        : walkOutgoing(repo, request),
+    evaluateTrails,
+    listEdges,
+  };
+
+  async function answer<Method extends ReaderMethod>(
+    method: Method,
+    request: RequestOf<Method>,
+    context: CallContext,
+  ): Promise<AnswerOf<Method>> {
+    throwIfCancelled(context);
+    checkRequest(request);
+    const store = options.store();
+    if (!store) return emptyAnswer(method, request, coverageWith([unreadyGap(options.checkout())]));
+    try {
+      const repo = opened.get(store) ?? new OpenRepo(store, options.source, options.checkout);
+      opened.set(store, repo);
+      return await queries[method](repo, request, context);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      options.onDamage?.();
+      const gap = unreadyGap({ ...options.checkout(), state: 'failed' });
+      return emptyAnswer(method, request, coverageWith([gap]));
+    }
+  }
+
+  return {
+    ...createReader(answer),
+    async catalog(_request, context) {
+      throwIfCancelled(context);
+      return catalog();
+    },
+  };
+}
+
+/** Gives the same answer while nothing changes, which lets a merge keep what it made of it. */
+function createCatalog(options: RepoReaderOptions): () => CatalogAnswer {
+  let last: { checkout: Checkout; summary: StoreSummary; answer: CatalogAnswer } | undefined;
+  return () => {
+    const checkout = options.checkout();
+    const summary = options.store()?.summary ?? noIndex;
+    if (last?.checkout === checkout && last.summary === summary) return last.answer;
+    const state =
+      summary !== noIndex ? 'ready' : checkout.state === 'failed' ? 'failed' : 'indexing';
+    const answer = {
+      repos: [{ ...checkout, ...summary, state, route: [] }],
+      coverage: fullCoverage,
+    } as const;
+    last = { checkout, summary, answer };
+    return answer;
+  };
+}

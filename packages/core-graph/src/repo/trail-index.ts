@@ -1,0 +1,29 @@
+import { groupBy } from '../group-by.ts';
+import type { Store, StoredTrail } from '../store/store.ts';
+import { callStep } from '../vocabulary.ts';
+
+/** A repo's trails by package and last name. Each package is read on first use. */
+export class TrailIndex {
+  readonly #store: Store;
+  readonly #byPackage = new Map<string, Map<string, StoredTrail[]> | undefined>();
+
+  constructor(store: Store) {
+    this.#store = store;
+    for (const { name } of store.summary.consumes) this.#byPackage.set(name, undefined);
+  }
+
+  /** The name of a trail that has no steps, as the import of a whole package does, is empty. */
+  endingIn(packageName: string, name: string): readonly StoredTrail[] {
+    if (!this.#byPackage.has(packageName)) return [];
+    return (this.#byPackage.get(packageName) ?? this.#load(packageName)).get(name) ?? [];
+  }
+
+  #load(packageName: string): Map<string, StoredTrail[]> {
+    const byName = groupBy(
+      this.#store.trailsInto(packageName),
+      ({ trail }) => trail.steps.findLast((step) => step !== callStep) ?? '',
+    );
+    this.#byPackage.set(packageName, byName);
+    return byName;
+  }
+}

@@ -1,0 +1,52 @@
+import { compareText } from '../paging/sort-key.ts';
+import type { RepoSource } from '../reader/repo-source.ts';
+import type { Gap } from '../records/coverage.ts';
+import type { FileRow } from '../store/index-rows.ts';
+
+/** Past this many, the files are not read, and every one of them is taken to matter. */
+const maxFilesRead = 200;
+const pathsNamed = 3;
+const identifier = /[\p{L}\p{N}_$]+/gu;
+
+/** The files of a repo that were not fully parsed, and which answers they could change. */
+export class UnparsedFiles {
+  readonly #paths: readonly string[];
+  readonly #source: RepoSource;
+  readonly #toGap: (detail: string) => Gap;
+  readonly #identifiers = new Map<string, ReadonlySet<string>>();
+
+  constructor(files: readonly FileRow[], source: RepoSource, toGap: (detail: string) => Gap) {
+    this.#paths = files.map(({ path }) => path).sort(compareText);
+    this.#source = source;
+    this.#toGap = toGap;
+  }
+
+  among(paths: ReadonlySet<string>): Gap[] {
+    return this.#gapsFor(this.#paths.filter((path) => paths.has(path)));
+  }
+
+  /** A file that never spells a name can neither define it nor use it. */
+  async mentioning(names: readonly string[], signal: AbortSignal): Promise<Gap[]> {
+    if (names.length === 0) return [];
+    if (this.#paths.length > maxFilesRead) return this.#gapsFor(this.#paths);
+    const paths = [];
+    for (const path of this.#paths) {
+      const spelled = this.#identifiers.get(path) ?? (await this.#read(path, signal));
+      if (names.some((name) => spelled.has(name))) paths.push(path);
+    }
+    return this.#gapsFor(paths);
+  }
+
+  async #read(path: string, signal: AbortSignal): Promise<ReadonlySet<string>> {
+    const file = await this.#source.readFile(path, signal);
+    const spelled = new Set(file?.text.match(identifier));
+    this.#identifiers.set(path, spelled);
+    return spelled;
+  }
+
+  #gapsFor(paths: readonly string[]): Gap[] {
+    if (paths.length === 0) return [];
+    const others = paths.length > pathsNamed ? ` and ${paths.length - pathsNamed} more` : '';
+    return [this.#toGap(`Not fully parsed: ${paths.slice(0, pathsNamed).join(', ')}${others}.`)];
+  }
+}

@@ -1,0 +1,139 @@
+import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
+import { coverageWith } from '../../records/coverage.ts';
+import type { Gap } from '../../records/coverage.ts';
+import { openBinding, trailIdentity, VisitSet } from '../../records/frontier.ts';
+import type { Binding, Standpoint, TrailVisit, Visit } from '../../records/frontier.ts';
+import type { SymbolSummary } from '../../records/symbol.ts';
+import type { SiteKind, Trail } from '../../vocabulary.ts';
+import { evaluateTrail } from '../evaluate-trail.ts';
+import type { OpenRepo } from '../open-repo.ts';
+import { SiteLists } from './site-lists.ts';
+import { VisitQueue } from './visit-queue.ts';
+import type { Arrival } from './visit-queue.ts';
+
+const maxVisits = 20_000;
+export const maxSites = 200_000;
+
+/** One repo's part of a walk: what both directions share. */
+export class RepoWalk {
+  readonly repo: OpenRepo;
+  readonly request: WalkRequest;
+  readonly queue: VisitQueue;
+  readonly sites: SiteLists;
+  readonly #counted: boolean;
+  readonly #exposed: boolean;
+  readonly #settled: ReadonlyMap<string, Binding>;
+  readonly #unsettled = new Map<string, Binding>();
+  readonly #exits = new Map<string, TrailVisit>();
+  readonly #known: VisitSet;
+  readonly #reported = new VisitSet();
+  readonly #gaps: Gap[] = [];
+
+  constructor(repo: OpenRepo, request: WalkRequest) {
+    const { frontier, within, join } = request;
+    this.repo = repo;
+    this.request = request;
+    this.queue = new VisitQueue(request.depth);
+    this.sites = new SiteLists(repo, request);
+    this.#counted = within.length === 0 || within.includes(repo.id);
+    this.#exposed = join.exposed.includes(repo.id);
+    this.#settled = new Map(
+      frontier.bindings.map((binding) => [trailIdentity(binding.trail), binding]),
+    );
+    this.#known = new VisitSet(frontier.visits);
+  }
+
+  run(expand: (arrival: Arrival) => void): void {
+    for (const visit of this.#known.values()) this.reach(visit.symbol, visit);
+    for (const { trail, depth, dispatch } of this.request.frontier.trails) {
+      const { keys } = evaluateTrail(this.repo.store, trail);
+      for (const key of keys) this.queue.add(key, { depth, dispatch, callsOnly: false });
+    }
+    let visits = 0;
+    for (const arrival of this.queue.drain()) {
+      expand(arrival);
+      if (++visits < maxVisits && this.sites.size < maxSites) continue;
+      const detail = `The walk stopped at ${maxVisits} symbols or ${maxSites} sites; ask for less depth.`;
+      this.#gaps.push(this.repo.gap('limit', detail));
+      break;
+    }
+  }
+
+  reach(symbol: SymbolSummary, from: Standpoint): void {
+    if (symbol.repoId !== this.repo.id) return this.queue.add(symbol, from);
+    const own = this.repo.find(symbol);
+    if (own) this.queue.add(own.key, from);
+    else
+      this.#gaps.push(
+        this.repo.gap('stale', `${symbol.path} changed during the query; ask again.`),
+      );
+  }
+
+  /** Visits what a trail leads to, or asks for that to be done where its package is. */
+  reachThrough(trail: Trail, from: Standpoint): Binding {
+    const binding = this.settled(trail);
+    if (binding) {
+      for (const symbol of binding.symbols) this.reach(symbol, from);
+      return binding;
+    }
+    const identity = trailIdentity(trail);
+    if (!this.#unsettled.has(identity)) this.#unsettled.set(identity, openBinding(trail));
+    if (from.depth < this.request.depth && !this.#exits.has(identity)) {
+      this.#exits.set(identity, { trail, depth: from.depth, dispatch: from.dispatch });
+    }
+    return openBinding(trail);
+  }
+
+  settled(trail: Trail): Binding | undefined {
+    return this.#settled.get(trailIdentity(trail));
+  }
+
+  /** Goes ahead as if the trail led to the symbol, and leaves the check to the merge. */
+  assume(trail: Trail, symbol: SymbolSummary): Binding {
+    const identity = trailIdentity(trail);
+    const symbols = [...(this.#unsettled.get(identity)?.symbols ?? []), symbol];
+    const binding: Binding = { ...openBinding(trail), state: 'assumed', symbols };
+    this.#unsettled.set(identity, binding);
+    return binding;
+  }
+
+  /** Passes on a visit that another repo could go on from and has not heard of. */
+  report(visit: Visit): void {
+    const matters = this.#exposed || visit.symbol.repoId !== this.repo.id;
+    if (matters && this.#known.add(visit)) this.#reported.add(visit);
+  }
+
+  /** What other repos export a symbol as. */
+  aliasesOf(symbol: SymbolSummary): readonly string[] {
+    return this.#known.get(symbol)?.aliases ?? [];
+  }
+
+  /** The kinds of site that count from a standpoint. */
+  kindsFor({ callsOnly }: Standpoint): readonly SiteKind[] {
+    return this.#counted ? this.request.kinds.filter((kind) => !callsOnly || kind === 'call') : [];
+  }
+
+  /** `unparsed` is asked only once the store is done with, since a rebuild may close it meanwhile. */
+  async finish(unparsed: () => Gap[] | Promise<Gap[]>): Promise<WalkAnswer> {
+    const lists = this.sites.finish();
+    if (lists.candidateTotal > 0) {
+      this.#gaps.push(
+        this.repo.gap('unresolved', 'Some sites have no known target; see the candidates.'),
+      );
+    }
+    return {
+      ...lists,
+      frontier: {
+        visits: this.#reported.values(),
+        trails: [...this.#exits.values()],
+        bindings: [...this.#unsettled.values()],
+      },
+      coverage: coverageWith([...this.#gaps, ...(this.#counted ? await unparsed() : [])]),
+    };
+  }
+}
+
+/** Where the far end of an edge stands. */
+export function oneFurther({ depth }: Standpoint): Standpoint {
+  return { depth: depth + 1, dispatch: false, callsOnly: false };
+}

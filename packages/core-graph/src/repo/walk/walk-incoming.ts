@@ -1,0 +1,135 @@
+import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
+import { isDoubtful } from '../../records/frontier.ts';
+import type { Standpoint } from '../../records/frontier.ts';
+import { symbolIdentity } from '../../records/symbol.ts';
+import type { SymbolSummary } from '../../records/symbol.ts';
+import type { SymbolKey } from '../../store/index-rows.ts';
+import { sourceOf } from '../../store/store.ts';
+import type { Store, StoredSite, StoredSymbol } from '../../store/store.ts';
+import { isSymbol, isTrail } from '../../store/target.ts';
+import type { Target } from '../../store/target.ts';
+import type { OpenRepo } from '../open-repo.ts';
+import { canRefer } from './language-family.ts';
+import { maxSites, oneFurther, RepoWalk } from './repo-walk.ts';
+import type { Arrival } from './visit-queue.ts';
+
+/** What uses the visited symbols, whether they are this repo's or are reached from it by trails. */
+export function walkIncoming(
+  repo: OpenRepo,
+  request: WalkRequest,
+  signal: AbortSignal,
+): Promise<WalkAnswer> {
+  const walk = new RepoWalk(repo, request);
+  const search = new UseSearch(walk);
+  walk.run((arrival) => search.expand(arrival));
+  return walk.finish(() => repo.unparsed.mentioning([...search.names], signal));
+}
+
+class UseSearch {
+  /** Every name that was looked for. */
+  readonly names = new Set<string>();
+  readonly #walk: RepoWalk;
+  readonly #store: Store;
+  readonly #gates: ReadonlyMap<string, readonly string[]>;
+  readonly #starts = new Set<SymbolKey>();
+  readonly #sought = new Set<string>();
+
+  constructor(walk: RepoWalk) {
+    this.#walk = walk;
+    this.#store = walk.repo.store;
+    this.#gates = new Map(walk.request.join.gates.map((gate) => [gate.repoId, gate.packages]));
+  }
+
+  expand({ node, ...from }: Arrival): void {
+    const { symbol, aliases } =
+      typeof node === 'number' ? this.#expandOwn(node, from) : { symbol: node, aliases: [] };
+    const names = new Set([symbol.name, ...aliases, ...this.#walk.aliasesOf(symbol)]);
+    const packages = this.#gates.get(symbol.repoId);
+    if (packages) this.#addTrailUses(symbol, names, packages, from);
+    if (packages || typeof node === 'number') this.#addCandidates(symbol, names, from);
+    names.delete(symbol.name);
+    this.#walk.report({ symbol, aliases: [...names], ...from });
+  }
+
+  #expandOwn(key: SymbolKey, from: Standpoint): { symbol: SymbolSummary; aliases: string[] } {
+    const stored = this.#store.symbol(key);
+    const symbol = this.#walk.repo.summary(stored);
+    if (from.depth === 0 && !from.dispatch) this.#starts.add(key);
+    this.#addUses(key, symbol, from);
+    if (!from.callsOnly) this.#reachStandIns(stored, symbol, from);
+    const entryNames = this.#store.entriesTo(key).map(({ prefix }) => prefix.at(-1) ?? '');
+    return { symbol, aliases: [...this.#store.linkNames(key), ...entryNames] };
+  }
+
+  /** The symbols whose uses are uses of this one too. */
+  #reachStandIns(stored: StoredSymbol, { kind }: SymbolSummary, from: Standpoint): void {
+    const { queue, request } = this.#walk;
+    if (!request.kinds.includes('call')) return;
+    if (kind === 'constructor') {
+      if (stored.parent !== null) queue.add(stored.parent, { ...from, callsOnly: true });
+      return;
+    }
+    for (const { key } of this.#store.constructors(stored))
+      queue.add(key, { ...from, callsOnly: true });
+    if (request.dispatch && stored.parent !== null)
+      this.#reachOverridden(stored.key, { ...from, dispatch: true });
+  }
+
+  #reachOverridden(key: SymbolKey, from: Standpoint): void {
+    for (const { target } of this.#store.sitesFrom(key, ['overrides'])) {
+      if (isSymbol(target)) this.#walk.queue.add(target, from);
+      else if (isTrail(target)) this.#walk.reachThrough(this.#store.trail(target), from);
+    }
+  }
+
+  /** `names` grows as re-exports are found, and the loop takes those in too. */
+  #addTrailUses(
+    symbol: SymbolSummary,
+    names: Set<string>,
+    packages: readonly string[],
+    from: Standpoint,
+  ): void {
+    const identity = symbolIdentity(symbol);
+    for (const name of names) {
+      for (const { trail, target } of packages.flatMap((each) =>
+        this.#walk.repo.trails.endingIn(each, name),
+      )) {
+        const binding = this.#walk.settled(trail) ?? this.#walk.assume(trail, symbol);
+        if (isDoubtful(binding)) {
+          for (const site of this.#sitesTo(target, from)) this.#walk.sites.addCandidate(site, from);
+        } else if (binding.symbols.some((bound) => symbolIdentity(bound) === identity)) {
+          this.#addUses(target, symbol, from);
+          for (const alias of this.#store.linkNames(target)) names.add(alias);
+        }
+      }
+    }
+  }
+
+  #addUses(target: Target, symbol: SymbolSummary, from: Standpoint): void {
+    for (const site of this.#sitesTo(target, from)) {
+      // An override that calls the member it overrides is not calling itself.
+      if (from.dispatch && from.depth === 0 && this.#starts.has(sourceOf(site))) continue;
+      this.#walk.sites.addEdge(site, from, symbol);
+      this.#walk.queue.add(sourceOf(site), oneFurther(from));
+    }
+  }
+
+  #addCandidates(symbol: SymbolSummary, names: ReadonlySet<string>, from: Standpoint): void {
+    for (const name of names) {
+      const search = `${name} ${symbol.language} ${from.callsOnly}`;
+      if (name === 'default' || this.#sought.has(search)) continue;
+      this.#sought.add(search);
+      this.names.add(name);
+      const target = this.#store.unresolved(name);
+      for (const site of target === undefined ? [] : this.#sitesTo(target, from)) {
+        if (canRefer(this.#store.fileOf(site.id).language ?? '', symbol.language)) {
+          this.#walk.sites.addCandidate(site, from);
+        }
+      }
+    }
+  }
+
+  #sitesTo(target: Target, from: Standpoint): StoredSite[] {
+    return this.#store.sitesTo(target, this.#walk.kindsFor(from), maxSites);
+  }
+}

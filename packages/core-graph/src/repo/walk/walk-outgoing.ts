@@ -1,0 +1,34 @@
+import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
+import { isDoubtful } from '../../records/frontier.ts';
+import type { Standpoint } from '../../records/frontier.ts';
+import type { StoredSite } from '../../store/store.ts';
+import { isSymbol, isTrail } from '../../store/target.ts';
+import type { OpenRepo } from '../open-repo.ts';
+import { oneFurther, RepoWalk } from './repo-walk.ts';
+
+/** What the visited symbols use. A class stands for its constructors too. */
+export function walkOutgoing(repo: OpenRepo, request: WalkRequest): Promise<WalkAnswer> {
+  const { store } = repo;
+  const walk = new RepoWalk(repo, request);
+  const paths = new Set<string>();
+  walk.run(({ node, ...from }) => {
+    if (typeof node !== 'number') return walk.report({ symbol: node, aliases: [], ...from });
+    paths.add(store.fileOf(node).path);
+    for (const { key } of store.constructors(store.symbol(node))) walk.queue.add(key, from);
+    for (const site of store.sitesFrom(node, walk.kindsFor(from))) follow(walk, site, from);
+  });
+  return walk.finish(() => repo.unparsed.among(paths));
+}
+
+function follow(walk: RepoWalk, site: StoredSite, from: Standpoint): void {
+  if (isSymbol(site.target)) {
+    walk.sites.addEdge(site, from, walk.repo.summaryAt(site.target));
+    walk.queue.add(site.target, oneFurther(from));
+  } else if (isTrail(site.target)) {
+    const binding = walk.reachThrough(walk.repo.store.trail(site.target), oneFurther(from));
+    for (const symbol of binding.symbols) walk.sites.addEdge(site, from, symbol);
+    if (isDoubtful(binding)) walk.sites.addCandidate(site, from);
+  } else {
+    walk.sites.addCandidate(site, from);
+  }
+}

@@ -1,0 +1,112 @@
+import type { SymbolKind } from '../vocabulary.ts';
+import type { FileRole } from './file-role.ts';
+import { containerOf, splitWords } from './words.ts';
+
+// A score is how well the name fits plus the symbol's standing. Neither looks at any other repo, so
+// scores from different stores can be compared.
+
+export const exactFit = 1200;
+export const maxScore = 2000;
+
+const sameWordsFit = 1100;
+const qualifiedFit = 950;
+const partialFit = 300;
+
+const rolePenalty: Record<FileRole, number> = {
+  source: 0,
+  generated: 150,
+  test: 200,
+  vendored: 250,
+};
+
+const kindBonus: Record<SymbolKind, number> = {
+  class: 40,
+  interface: 40,
+  struct: 40,
+  enum: 40,
+  trait: 40,
+  function: 40,
+  type: 30,
+  macro: 30,
+  method: 25,
+  constant: 15,
+  module: 10,
+  variable: 10,
+  constructor: 0,
+  field: 0,
+};
+
+export interface Standing {
+  readonly kind: SymbolKind;
+  readonly exported: boolean;
+  readonly role: FileRole;
+  /** The sites in its own repo that use the symbol. */
+  readonly uses: number;
+}
+
+export function standingScore({ kind, exported, role, uses }: Standing): number {
+  const popularity = Math.min(90, Math.round(10 * Math.log2(1 + uses)));
+  return kindBonus[kind] + (exported ? 10 : 0) + popularity - rolePenalty[role];
+}
+
+/** A search query, as words that must each begin a word of a symbol's name or of its container. */
+export class NameQuery {
+  readonly words: readonly string[];
+  readonly #joined: string;
+  readonly #split = new Map<string, readonly string[]>();
+
+  constructor(text: string) {
+    const words = splitWords(text);
+    this.words = [...new Set(words)];
+    this.#joined = words.join('');
+  }
+
+  /** Selects every symbol that can fit. Words hold only letters and digits, so they stay text. */
+  get ftsExpression(): string {
+    const everyWord = this.words.map((word) => `"${word}"*`).join(' AND ');
+    return this.words.length > 1 ? `(${everyWord}) OR "${this.#joined}"*` : everyWord;
+  }
+
+  /** Zero when the symbol is no match. */
+  fit(symbol: { name: string; qualifiedName: string }): number {
+    const name = this.#wordsOf(symbol.name);
+    const joined = name.join('');
+    if (joined === this.#joined) return sameWordsFit;
+    if (joined.startsWith(this.#joined)) {
+      const wholeWords = this.words.every((word) => name.includes(word));
+      return partialScore(this.#joined.length / joined.length, wholeWords) + 40;
+    }
+    const inName = this.words.filter((word) => beginsOne(word, name));
+    const elsewhere = this.words.filter((word) => !inName.includes(word));
+    if (inName.length === 0 || !this.#inContainer(elsewhere, symbol)) return 0;
+    if (name.every((word) => inName.includes(word))) return qualifiedFit;
+    const share = Math.min(1, inName.join('').length / joined.length);
+    return (
+      partialScore(
+        share,
+        inName.every((word) => name.includes(word)),
+      ) -
+      20 * Math.min(2, elsewhere.length)
+    );
+  }
+
+  #inContainer(words: readonly string[], symbol: { name: string; qualifiedName: string }): boolean {
+    if (words.length === 0) return true;
+    const container = this.#wordsOf(containerOf(symbol));
+    return words.every((word) => beginsOne(word, container) || container.join('').startsWith(word));
+  }
+
+  #wordsOf(name: string): readonly string[] {
+    let words = this.#split.get(name);
+    if (!words) this.#split.set(name, (words = splitWords(name)));
+    return words;
+  }
+}
+
+function partialScore(shareOfName: number, wholeWords: boolean): number {
+  return partialFit + Math.round(300 * shareOfName) + (wholeWords ? 100 : 0);
+}
+
+function beginsOne(prefix: string, words: readonly string[]): boolean {
+  return words.some((word) => word.startsWith(prefix));
+}
