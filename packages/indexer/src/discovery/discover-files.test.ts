@@ -11,7 +11,7 @@ import {
   writeFiles,
 } from '../../../../test/support/folders.ts';
 import { discoverFiles } from './discover-files.ts';
-import { maxFileBytes } from './limits.ts';
+import { maxFileBytes, maxFolderDepth } from './limits.ts';
 
 process.env.GIT_CONFIG_GLOBAL = '/dev/null';
 process.env.XDG_CONFIG_HOME = '/nonexistent';
@@ -163,7 +163,7 @@ test("a subfolder inherits its checkout's rules, unless they leave all of it out
 test("a repo's git config runs no command", async (t) => {
   const root = createCheckout(empty('a.ts'));
   const witness = join(createFolder(), 'ran');
-  git(root, 'config', 'core.fsmonitor', `touch ${witness} #`);
+  git(root, 'config', 'core.fsmonitor', `touch ${witness}; false`);
   t.deepEqual((await discover(root)).files, ['a.ts']);
   t.false(existsSync(witness));
   git(root, 'ls-files');
@@ -316,6 +316,16 @@ if (process.platform === 'linux') {
     execFileSync('find', [root, '-type', 'f', '-delete']);
   });
 }
+
+test('limits bound the depth of folders and the cost of patterns', async (t) => {
+  const deepest = 'a/'.repeat(maxFolderDepth);
+  const root = createRepo('repo', empty(`${deepest}in.ts`, `${deepest}a/out.ts`));
+  t.deepEqual((await discover(root)).files, [`${deepest}in.ts`]);
+  for (const pattern of [`${'**/a/'.repeat(15)}b`, 'x'.repeat(100_000)]) {
+    writeFiles(root, { '.gitignore': pattern });
+    await t.throwsAsync(discover(root), { code: 'limit' });
+  }
+});
 
 test('a missing root is one clear error', async (t) => {
   await t.throwsAsync(discover(join(createFolder(), 'absent')), { code: 'not_found' });

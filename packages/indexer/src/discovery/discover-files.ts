@@ -11,7 +11,7 @@ import {
   type FolderRules,
 } from './folder-rules.ts';
 import { isLinkedWorktree, readCheckout } from './git-checkout.ts';
-import { maxFileCount } from './limits.ts';
+import { maxFileCount, maxFolderDepth } from './limits.ts';
 import { unreadableReason } from './read-text-file.ts';
 import { rulesAtRoot } from './root-rules.ts';
 import { isSecretsFile, isSecretsFolder } from './secrets-files.ts';
@@ -95,6 +95,8 @@ async function visitEntries(walk: Walk, folder: string, entries: Dirent[], outer
 async function visitFolder(walk: Walk, path: string, name: string, outer: FolderRules) {
   if (walk.privateFolders.includes(path)) return "gortex's own state";
   if (isSecretsFolder(name)) return 'secrets folder';
+  const depth = path.slice(walk.root.length).split('/').length - 1;
+  if (depth > maxFolderDepth) return `more than ${maxFolderDepth} folders deep`;
   let entries;
   try {
     entries = readdirSync(path, { withFileTypes: true });

@@ -1,4 +1,6 @@
+import { GortexError } from '@gortex/core-graph';
 import ignore, { type Ignore } from 'ignore';
+import { maxGlobstars, maxPatternLength } from './limits.ts';
 
 /** The patterns of one ignore file. Paths are absolute here, and those of folders end in a slash. */
 interface Layer {
@@ -19,6 +21,12 @@ export class IgnoreStack {
   }
 
   with(folder: string, source: string, patterns: string | readonly string[]): IgnoreStack {
+    if ([patterns].flat().join('\n').split('\n').some(isTooComplex)) {
+      throw new GortexError(
+        'limit',
+        `A pattern in ${source} of ${folder} has over ${maxPatternLength} characters or ${maxGlobstars} "**/"; simplify it`,
+      );
+    }
     const layer = { folder, source, patterns: this.createPatterns().add(patterns) };
     return new IgnoreStack(this.ignoreCase, [layer, ...this.innermostFirst]);
   }
@@ -50,4 +58,9 @@ export class IgnoreStack {
   private createPatterns(): Ignore {
     return ignore({ ignoreCase: this.ignoreCase, allowRelativePaths: true });
   }
+}
+
+function isTooComplex(pattern: string): boolean {
+  if (pattern.startsWith('#')) return false;
+  return pattern.length > maxPatternLength || pattern.split('**/').length - 1 > maxGlobstars;
 }
