@@ -1,0 +1,215 @@
+import type { SiteKind } from '@gortex/core-graph';
+import type { DefinitionDraft } from './definition-draft.ts';
+import { ExpressionWriter } from './expression-writer.ts';
+import { Column, nothing, Op, ParameterFlag, Space, unknown } from './expression.ts';
+import type { Expression } from './expression.ts';
+
+/** Longer text is prose or data, not the name of a route or topic. */
+const maxTextLength = 200;
+const maxUnionSize = 16;
+
+/** Makes the expressions that do not depend on where in the file they stand. */
+export abstract class ExpressionBuilder extends ExpressionWriter {
+  /** Means exactly this definition. */
+  definition(definition: DefinitionDraft): Expression {
+    return this.add(Op.Definition, unknown, 0, '', definition.ordinal);
+  }
+
+  /** A name among the language's globals, whatever the file declares. */
+  builtin(name: string): Expression {
+    return this.add(Op.Builtin, unknown, 0, name);
+  }
+
+  /** A value of a built-in type, such as a literal. */
+  builtinInstance(name: string, typeArguments: readonly Expression[] = []): Expression {
+    return this.instance(this.builtin(name), typeArguments);
+  }
+
+  /** The receiver inside a type or extension. In a result it becomes the caller's receiver. */
+  self(type: DefinitionDraft): Expression {
+    return this.add(Op.Self, unknown, 0, '', type.ordinal);
+  }
+
+  /** The receiver, with only its inherited members. */
+  super(type: DefinitionDraft): Expression {
+    return this.add(Op.Super, unknown, 0, '', type.ordinal);
+  }
+
+  /** Calls a value, and makes the callee's name a call site. Calling a type constructs it. */
+  call(callee: Expression, values: readonly Expression[]): Expression {
+    const spelling = this.spellingOf(callee);
+    if (spelling !== unknown && this.opOf(callee) !== Op.Instance) {
+      const space = this.flagsOf(spelling) === Space.Value ? Space.Callable : undefined;
+      this.#respell(spelling, 'call', space);
+    }
+    return this.#invoke(Op.Call, callee, values);
+  }
+
+  /** `new`. It takes a type's name, with or without `instance` around it. */
+  construct(type: Expression, values: readonly Expression[]): Expression {
+    const callee = this.opOf(type) === Op.Instance ? this.static(type) : type;
+    this.use(callee, 'call');
+    return this.#invoke(Op.Construct, callee, values);
+  }
+
+  /** A value of the type that `type` names. This is what a type annotation lowers to. */
+  instance(type: Expression, typeArguments: readonly Expression[] = []): Expression {
+    return type === unknown ? unknown : this.add(Op.Instance, type, this.list(typeArguments));
+  }
+
+  /** The reverse of `instance`: the type itself as a value, as in `type[T]` or `cls`. */
+  static(instance: Expression): Expression {
+    return this.add(Op.Static, instance);
+  }
+
+  /** A generic function or type with explicit type arguments. */
+  specialize(subject: Expression, typeArguments: readonly Expression[]): Expression {
+    if (typeArguments.length === 0) return subject;
+    return this.add(Op.Specialize, subject, this.list(typeArguments));
+  }
+
+  /** One of several values or types. */
+  union(options: readonly Expression[]): Expression {
+    if (options.length === 1) return options[0]!;
+    const distinct = [...new Set(options)].filter((option) => option !== nothing);
+    if (distinct.length <= 1) return distinct[0] ?? nothing;
+    if (distinct.length > maxUnionSize) distinct.splice(maxUnionSize, Infinity, unknown);
+    return this.add(Op.Union, unknown, this.list(distinct));
+  }
+
+  intersection(parts: readonly Expression[]): Expression {
+    return parts.length === 1 ? parts[0]! : this.add(Op.Intersection, unknown, this.list(parts));
+  }
+
+  tuple(elements: readonly Expression[]): Expression {
+    return this.add(Op.Tuple, unknown, this.list(elements));
+  }
+
+  /** One element of `subject` if that is a tuple, and else `otherwise`. */
+  index(subject: Expression, index: number, otherwise: Expression): Expression {
+    return this.add(Op.Index, subject, this.list([otherwise]), '', index);
+  }
+
+  /** The member `name` of `subject` if it has one, and else `subject`: `await` works like this. */
+  unwrap(subject: Expression, name: string): Expression {
+    return subject === unknown ? unknown : this.add(Op.Unwrap, subject, 0, name);
+  }
+
+  /** An object literal or type, made of `named` and `spread` entries. */
+  record(entries: readonly Expression[]): Expression {
+    return this.add(Op.Record, unknown, this.list(entries));
+  }
+
+  /**
+   * An entry of a record, or a keyword argument. An entry means whatever its value means. An
+   * argument with an empty name goes to the last parameter, as a trailing lambda does.
+   */
+  named(name: string, value: Expression): Expression {
+    return this.add(Op.Named, value, 0, name);
+  }
+
+  spread(value: Expression): Expression {
+    return this.add(Op.Spread, value);
+  }
+
+  /** A string literal. */
+  text(value: string): Expression {
+    const known = value.length <= maxTextLength;
+    return known ? this.add(Op.Text, unknown, 0, value) : this.concat([unknown]);
+  }
+
+  /** A string made of parts, as by a template. */
+  concat(parts: readonly Expression[]): Expression {
+    return this.add(Op.Concat, unknown, this.list(parts));
+  }
+
+  /** Has the type of `value` but means no symbol, as a local variable does. */
+  local(value: Expression): Expression {
+    return this.add(Op.Local, value);
+  }
+
+  /** Stands for an expression that `complete` supplies later. */
+  placeholder(): Expression {
+    return this.local(unknown);
+  }
+
+  complete(placeholder: Expression, value: Expression): void {
+    this.set(placeholder, Column.Subject, value);
+  }
+
+  /** Changes the kind of site that an expression's name is. */
+  use(expression: Expression, kind: SiteKind): Expression {
+    const spelling = this.spellingOf(expression);
+    if (spelling !== unknown) this.#respell(spelling, kind, undefined);
+    return expression;
+  }
+
+  /**
+   * Says what type `value` should have, which gives the untyped parameters of lambdas in it theirs.
+   * Arguments, returned values and typed locals get this by themselves.
+   */
+  expect(value: Expression, type: Expression): void {
+    if (type === unknown || !this.#needsContext(value)) return;
+    const op = this.opOf(value);
+    if (op === Op.Signature) return this.#expectSignature(value, type);
+    if (op === Op.Definition) return this.expect(this.valueOfDefinition(value), type);
+    if (op === Op.Named) return this.expect(this.subjectOf(value), type);
+    for (const part of this.operandsOf(value)) {
+      const entry = op === Op.Record && this.opOf(part) === Op.Named;
+      const expected = entry
+        ? this.add(Op.Member, type, 0, this.nameOf(part), 0, Space.Term)
+        : type;
+      this.expect(part, expected);
+    }
+  }
+
+  protected abstract valueOfDefinition(reference: Expression): Expression;
+
+  #expectSignature(signature: Expression, type: Expression): void {
+    this.operandsOf(signature)
+      .filter((operand) => this.opOf(operand) === Op.Parameter)
+      .forEach((parameter, index) => {
+        if (!this.#isUntyped(parameter)) return;
+        this.set(parameter, Column.Subject, this.add(Op.ParameterOf, type, 0, '', index));
+      });
+  }
+
+  #isUntyped(parameter: Expression): boolean {
+    return (
+      this.opOf(parameter) === Op.Parameter &&
+      (this.flagsOf(parameter) & ParameterFlag.Untyped) !== 0 &&
+      this.subjectOf(parameter) === unknown
+    );
+  }
+
+  #needsContext(value: Expression, depth = 0): boolean {
+    if (depth > 8) return false;
+    switch (this.opOf(value)) {
+      case Op.Signature:
+        return this.operandsOf(value).some((operand) => this.#isUntyped(operand));
+      case Op.Definition:
+        return this.#needsContext(this.valueOfDefinition(value), depth + 1);
+      case Op.Named:
+        return this.#needsContext(this.subjectOf(value), depth + 1);
+      case Op.Record:
+      case Op.Union:
+        return this.operandsOf(value).some((part) => this.#needsContext(part, depth + 1));
+      default:
+        return false;
+    }
+  }
+
+  #invoke(op: Op, callee: Expression, values: readonly Expression[]): Expression {
+    const call = this.add(op, callee, this.list(values));
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index]!;
+      if (this.#needsContext(value)) this.expect(value, this.add(Op.Expected, call, 0, '', index));
+    }
+    return call;
+  }
+
+  #respell(row: Expression, use: SiteKind, space: Space | undefined): void {
+    const isSite = this.useOf(row) !== undefined;
+    this.setHead(row, this.opOf(row), space ?? this.flagsOf(row), isSite ? use : undefined);
+  }
+}

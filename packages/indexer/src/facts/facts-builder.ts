@@ -1,0 +1,192 @@
+import { DefinitionColumn, DefinitionFlag, definitionKinds } from './definition-draft.ts';
+import { isTypeKind, type DefinitionDraft, type DefinitionOptions } from './definition-draft.ts';
+import { Column, Op, Space, unknown, type Expression, type WildcardFlag } from './expression.ts';
+import { FunctionBuilder } from './function-builder.ts';
+import { LexicalScope, type LocalVariable } from './lexical-scope.ts';
+import { findLineStarts, lineAt } from './line-index.ts';
+import { joinSections, stringSeparator, type PackedFacts } from './packed-facts.ts';
+import { docText, signatureText } from './summary-text.ts';
+
+type FieldOptions = Omit<DefinitionOptions, 'parent' | 'value'>;
+
+/** What an extractor writes the facts of one file into. */
+export class FactsBuilder extends FunctionBuilder {
+  /** The file as a whole, which holds the top-level definitions. */
+  readonly file: DefinitionDraft;
+  protected current: LexicalScope;
+  protected source: DefinitionDraft;
+  readonly #text: string;
+  readonly #implicitThis: boolean;
+  readonly #definitions: DefinitionDraft[] = [];
+  readonly #members = new Map<DefinitionDraft, Map<string, DefinitionDraft>>();
+  readonly #fieldAssignments: [DefinitionDraft, FieldOptions, Expression][] = [];
+  #errorOffset: number | undefined;
+
+  constructor(path: string, text: string, implicitThis: boolean) {
+    super();
+    this.#text = text;
+    this.#implicitThis = implicitThis;
+    this.file = this.#draft(undefined, {
+      kind: 'module',
+      name: path.slice(path.lastIndexOf('/') + 1),
+      position: 0,
+      span: { start: 0, end: text.length },
+      header: { start: 0, end: 0 },
+      flags: DefinitionFlag.Exported,
+    });
+    this.source = this.file;
+    this.current = new LexicalScope('members', undefined, this.file, 0);
+  }
+
+  /** The definition whose body is being visited. */
+  get enclosing(): DefinitionDraft {
+    return this.current.definition;
+  }
+
+  /** Adds a member of the current file, namespace or type, or a local of the current function. */
+  define(options: DefinitionOptions): DefinitionDraft {
+    const detached = ((options.flags ?? 0) & DefinitionFlag.Detached) !== 0;
+    const local = !options.parent && this.isLocal;
+    const parent = options.parent ?? (detached || local ? this.source : this.enclosing);
+    const definition = this.#draft(parent, options);
+    if (detached || options.kind === 'extension') {
+      definition.flags |= DefinitionFlag.Detached;
+    } else if (local) {
+      definition.flags |= DefinitionFlag.Detached;
+      const { name, spaces } = options;
+      this.declare(name, {
+        value: this.definition(definition),
+        alias: true,
+        hoist: 'block',
+        spaces,
+      });
+    } else {
+      this.#register(parent, definition);
+    }
+    return definition;
+  }
+
+  /** The first member of that name so far, for languages where assigning again defines nothing. */
+  findMember(parent: DefinitionDraft, name: string): DefinitionDraft | undefined {
+    return this.#members.get(parent)?.get(name);
+  }
+
+  /** Visits a definition's body: sites belong to it, and names are looked up from inside it. */
+  enter<T>(definition: DefinitionDraft, visit: () => T): T {
+    const { kind } = definition.options;
+    const hasMembers = kind === 'module' || kind === 'extension' || isTypeKind(kind);
+    const scope = this.open(hasMembers ? 'members' : 'block', definition);
+    return this.attribute(definition, () => this.within(scope, visit));
+  }
+
+  /**
+   * Visits code that belongs to a definition but is evaluated outside it, such as its decorators or
+   * an initialiser.
+   */
+  attribute<T>(definition: DefinitionDraft, visit: () => T): T {
+    const outer = this.source;
+    this.source = definition;
+    const result = visit();
+    this.source = outer;
+    return result;
+  }
+
+  /** `this.name = value`: defines the field here unless the type declares it or did so earlier. */
+  assignField(type: DefinitionDraft, field: FieldOptions, value: Expression): void {
+    this.#fieldAssignments.push([type, field, value]);
+  }
+
+  /** Brings all members of a module or type into the enclosing definition, after earlier ones. */
+  wildcard(subject: Expression, flags: WildcardFlag): void {
+    this.enclosing.wildcards.push(this.add(Op.Wildcard, subject, 0, '', 0, flags));
+  }
+
+  syntaxError(offset: number | undefined): void {
+    this.#errorOffset ??= offset;
+  }
+
+  finish(): PackedFacts {
+    for (const [type, field, value] of this.#fieldAssignments) {
+      const existing = this.findMember(type, field.name);
+      (existing ?? this.define({ ...field, parent: type })).assignments.push(value);
+    }
+    this.bindLocals();
+    const definitions = new Int32Array(this.#definitions.length * DefinitionColumn.Count);
+    for (const definition of this.#definitions) {
+      this.#pack(definition, definitions.subarray(definition.ordinal * DefinitionColumn.Count));
+    }
+    const lineStarts = findLineStarts(this.#text);
+    const expressions = this.rows.subarray(0, this.rowCount * Column.Count);
+    const error = this.#errorOffset;
+    return {
+      numbers: joinSections({ definitions, expressions, lists: this.lists, lineStarts }),
+      strings: this.strings.join(stringSeparator),
+      problem:
+        error === undefined ? undefined : `syntax error at line ${lineAt(lineStarts, error)}`,
+    };
+  }
+
+  protected valueOfDefinition(reference: Expression): Expression {
+    return this.#definitions[this.detailOf(reference)]!.value;
+  }
+
+  protected assignNonLocal(name: string, value: Expression): void {
+    this.findMember(this.file, name)?.assignments.push(value);
+  }
+
+  protected isShadowedByMember(row: Expression, from: LexicalScope, local: LocalVariable): boolean {
+    if (!this.#implicitThis) return false;
+    for (let scope = from; scope !== local.scope; scope = scope.parent!) {
+      if (scope.kind !== 'members') continue;
+      const member = this.findMember(scope.definition, this.nameOf(row));
+      if (member && (member.options.spaces ?? Space.Any) & this.flagsOf(row)) return true;
+    }
+    return false;
+  }
+
+  #draft(parent: DefinitionDraft | undefined, options: DefinitionOptions): DefinitionDraft {
+    const definition: DefinitionDraft = {
+      ordinal: this.#definitions.length,
+      parent,
+      options,
+      flags: options.flags ?? DefinitionFlag.None,
+      value: options.value ?? unknown,
+      assignments: [],
+      owner: unknown,
+      typeParameters: [],
+      supertypes: [],
+      wildcards: [],
+      annotations: [],
+    };
+    this.#definitions.push(definition);
+    return definition;
+  }
+
+  #register(parent: DefinitionDraft, definition: DefinitionDraft): void {
+    let members = this.#members.get(parent);
+    if (!members) this.#members.set(parent, (members = new Map()));
+    if (!members.has(definition.options.name)) members.set(definition.options.name, definition);
+  }
+
+  #pack(definition: DefinitionDraft, row: Int32Array): void {
+    const { options, value, assignments } = definition;
+    const inferred = value === unknown && assignments.length > 0 && !isTypeKind(options.kind);
+    row[DefinitionColumn.Kind] = definitionKinds.indexOf(options.kind);
+    row[DefinitionColumn.Flags] = definition.flags;
+    row[DefinitionColumn.Spaces] = options.spaces ?? Space.Any;
+    row[DefinitionColumn.Name] = this.intern(options.name);
+    row[DefinitionColumn.Parent] = definition.parent?.ordinal ?? -1;
+    row[DefinitionColumn.Position] = options.position;
+    row[DefinitionColumn.Start] = options.span.start;
+    row[DefinitionColumn.End] = options.span.end;
+    row[DefinitionColumn.Value] = inferred ? this.union(assignments) : value;
+    row[DefinitionColumn.Owner] = definition.owner;
+    row[DefinitionColumn.TypeParameters] = this.list(definition.typeParameters);
+    row[DefinitionColumn.Supertypes] = this.list(definition.supertypes);
+    row[DefinitionColumn.Wildcards] = this.list(definition.wildcards);
+    row[DefinitionColumn.Annotations] = this.list(definition.annotations);
+    if (options.kind === 'alias' || definition.flags & DefinitionFlag.Hidden) return;
+    row[DefinitionColumn.Signature] = this.intern(signatureText(this.#text, options));
+    row[DefinitionColumn.Doc] = this.intern(docText(options.doc));
+  }
+}

@@ -1,0 +1,40 @@
+/**
+ * Everything known about one file, in a form that moves between threads without being cloned.
+ *
+ * `numbers` holds the length of four sections and then the sections: definitions, expressions,
+ * lists and the offset of each line. Rows name a string by its place in `strings`, and a list by
+ * the offset of its length.
+ */
+export interface PackedFacts {
+  readonly numbers: Int32Array;
+  readonly strings: string;
+  /** Why the facts may be incomplete. */
+  readonly problem: string | undefined;
+}
+
+export const stringSeparator = '\0';
+
+export interface Sections<Numbers> {
+  readonly definitions: Numbers;
+  readonly expressions: Numbers;
+  readonly lists: Numbers;
+  readonly lineStarts: Numbers;
+}
+
+export function joinSections(sections: Sections<ArrayLike<number>>): Int32Array {
+  const parts = [sections.definitions, sections.expressions, sections.lists, sections.lineStarts];
+  const numbers = new Int32Array(parts.reduce((size, part) => size + part.length, parts.length));
+  let offset = parts.length;
+  parts.forEach((part, index) => {
+    numbers[index] = part.length;
+    numbers.set(part, offset);
+    offset += part.length;
+  });
+  return numbers;
+}
+
+export function splitSections(numbers: Int32Array): Sections<Int32Array> {
+  let offset = 4;
+  const take = (index: number) => numbers.subarray(offset, (offset += numbers[index]!));
+  return { definitions: take(0), expressions: take(1), lists: take(2), lineStarts: take(3) };
+}

@@ -1,0 +1,207 @@
+import type { SiteKind } from '@gortex/core-graph';
+import type { DefinitionDraft } from './definition-draft.ts';
+import { ExpressionBuilder } from './expression-builder.ts';
+import { Column, Op, Space, unknown, type Expression } from './expression.ts';
+import { findVariable, LexicalScope } from './lexical-scope.ts';
+import type { Assignment, LocalVariable, ScopeKind } from './lexical-scope.ts';
+import { reachingValues } from './reaching-values.ts';
+
+export interface LocalOptions {
+  /** Its declared type, which assignments do not change. */
+  readonly type?: Expression;
+  readonly value?: Expression;
+  /** By default `Space.Any`. */
+  readonly spaces?: Space;
+  /** It means what its value means, as a local import does. */
+  readonly alias?: boolean;
+  /**
+   * By default a variable is visible from here on and shadows an earlier one. A hoisted one is
+   * visible in its whole block or function, and declaring it again assigns to it.
+   */
+  readonly hoist?: 'block' | 'function';
+}
+
+interface PendingAssignment extends Assignment {
+  readonly name: string;
+  readonly space: Space;
+}
+
+/**
+ * Makes names, and binds those of local variables within the file, so that the resolver never sees
+ * a local scope. Visit code in the order it runs: an initialiser before its declaration.
+ */
+export abstract class ScopeBuilder extends ExpressionBuilder {
+  protected abstract current: LexicalScope;
+  /** The definition that sites are attributed to. */
+  protected abstract source: DefinitionDraft;
+  readonly #names: Expression[] = [];
+  readonly #nameScopes: LexicalScope[] = [];
+  readonly #assignments: PendingAssignment[] = [];
+
+  /** A name to look up from here. Without a position it is not a site. */
+  name(name: string, position?: number, space = Space.Value): Expression {
+    const row = this.#spell(Op.Name, unknown, name, position, space);
+    this.#names.push(row);
+    this.#nameScopes.push(this.current);
+    return row;
+  }
+
+  /** `subject.name`. Without a position it is not a site, as when it models a protocol. */
+  member(subject: Expression, name: string, position?: number, space = Space.Value): Expression {
+    if (subject === unknown && position === undefined) return unknown;
+    return this.#spell(Op.Member, subject, name, position, space);
+  }
+
+  /** A site spelled `name` that means what `subject` means: `super(…)`, a default import. */
+  mention(name: string, position: number, subject: Expression, space = Space.Value): Expression {
+    return this.#spell(Op.Alias, subject, name, position, space);
+  }
+
+  /** Whatever the language's module lookup makes of the specifier. */
+  module(specifier: string): Expression {
+    return this.add(Op.Module, unknown, 0, specifier, this.current.definition.ordinal);
+  }
+
+  /** Evaluated by the language's own `intrinsic` rule. */
+  intrinsic(name: string, operands: readonly Expression[]): Expression {
+    const scope = this.current.definition.ordinal;
+    return this.add(Op.Intrinsic, unknown, this.list(operands), name, scope);
+  }
+
+  /** Whether a declaration made here is local, and not a member of a file, namespace or type. */
+  get isLocal(): boolean {
+    return this.current.holder.kind !== 'members';
+  }
+
+  declare(name: string, options: LocalOptions = {}): void {
+    const { hoist, type, value } = options;
+    const spaces = options.spaces ?? Space.Any;
+    const scope = hoist === 'function' ? this.current.enclosingFunction : this.current.holder;
+    const shadowed = (scope.variables ??= new Map<string, LocalVariable>()).get(name);
+    if (!hoist || !shadowed || (shadowed.spaces & spaces) === 0) {
+      scope.variables.set(name, {
+        scope,
+        visibleFrom: hoist ? 0 : this.rowCount,
+        spaces,
+        alias: options.alias ?? false,
+        declaredType: type,
+        assignments: [],
+        shadowed,
+      });
+    } else if (type !== undefined) {
+      this.narrow(name, type);
+      return;
+    }
+    if (value === undefined) return;
+    if (type !== undefined) this.expect(value, type);
+    else this.#record(name, value, false, spaces);
+  }
+
+  /** Assigns to the local or file-level variable that the name means here. */
+  assign(name: string, value: Expression): void {
+    this.#record(name, value, false, Space.Value);
+  }
+
+  /** Gives a local variable another type until the current scope ends or it is assigned. */
+  narrow(name: string, type: Expression): void {
+    this.#record(name, type, true, Space.Value);
+  }
+
+  /** Code with local variables of its own. */
+  block<T>(visit: () => T): T {
+    return this.within(this.open('block'), visit);
+  }
+
+  /** Code that may not run. Pass the same `choice` object for branches that exclude each other. */
+  branch<T>(visit: () => T, choice?: object): T {
+    const scope = this.open('branch');
+    scope.choice = choice;
+    return this.within(scope, visit);
+  }
+
+  /** Code that may run any number of times. */
+  loop<T>(visit: () => T): T {
+    return this.within(this.open('loop'), visit);
+  }
+
+  /** Notes that the current branch returns or throws, so its assignments end with it. */
+  leave(): void {
+    let scope = this.current;
+    while (scope.kind === 'block' && scope.parent) scope = scope.parent;
+    if (scope.kind === 'branch') scope.leaves = true;
+  }
+
+  protected open(kind: ScopeKind, definition = this.current.definition): LexicalScope {
+    return new LexicalScope(kind, this.current, definition, this.rowCount);
+  }
+
+  protected within<T>(scope: LexicalScope, visit: () => T): T {
+    const outer = this.current;
+    this.current = scope;
+    const result = visit();
+    scope.end = this.rowCount;
+    this.current = outer;
+    return result;
+  }
+
+  /** Takes an assignment to a name that is not a local variable. */
+  protected abstract assignNonLocal(name: string, value: Expression): void;
+
+  /** Whether a member of an enclosing type comes between a name and an outer local variable. */
+  protected abstract isShadowedByMember(
+    row: Expression,
+    from: LexicalScope,
+    variable: LocalVariable,
+  ): boolean;
+
+  protected bindLocals(): void {
+    for (const assignment of this.#assignments) {
+      const { name, scope } = assignment;
+      const variable = findVariable(scope, name, assignment.space, assignment.time);
+      if (variable) variable.assignments.push(assignment);
+      else if (!assignment.narrowing) this.assignNonLocal(name, assignment.value);
+    }
+    this.#names.forEach((row, index) => this.#bind(row, this.#nameScopes[index]!));
+  }
+
+  #bind(row: Expression, scope: LexicalScope): void {
+    const space = this.flagsOf(row);
+    const variable = findVariable(scope, this.nameOf(row), space, row);
+    if (!variable || this.isShadowedByMember(row, scope, variable)) return;
+    let values = reachingValues(variable, scope, row);
+    // A hoisted function may be called above its declaration.
+    if (variable.alias && values[0] === unknown)
+      values = [variable.assignments[0]?.value ?? unknown];
+    this.set(row, Column.Subject, this.union(values));
+    if (variable.alias) this.setHead(row, Op.Alias, space, this.useOf(row));
+    else this.setHead(row, Op.Local, 0, undefined);
+  }
+
+  #record(name: string, value: Expression, narrowing: boolean, space: Space): void {
+    this.#assignments.push({
+      name,
+      space,
+      value,
+      narrowing,
+      scope: this.current,
+      time: this.rowCount,
+    });
+  }
+
+  #spell(
+    op: Op,
+    subject: Expression,
+    name: string,
+    position: number | undefined,
+    space: Space,
+  ): Expression {
+    const scope = this.current.definition.ordinal;
+    const row = this.add(op, subject, this.source.ordinal, name, scope, space);
+    if (position !== undefined) {
+      const use: SiteKind = space === Space.Type ? 'type' : 'reference';
+      this.setHead(row, op, space, use);
+      this.set(row, Column.Position, position);
+    }
+    return row;
+  }
+}

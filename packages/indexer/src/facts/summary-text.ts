@@ -1,0 +1,27 @@
+import type { DefinitionOptions } from './definition-draft.ts';
+
+const maxSignatureLength = 200;
+const maxDocLength = 240;
+
+const commentMarks = /^[ \t]*(?:\/\*+!?|\/\/+!?|#+|\*+(?!\/))|\*+\/[ \t\r]*$/gm;
+
+/** A declaration's header on one line. */
+export function signatureText(text: string, { header, span }: DefinitionOptions): string {
+  const { start, end } = header ?? span;
+  let source = text.slice(start, Math.min(end, start + 4 * maxSignatureLength));
+  if (!header) source = source.split('\n', 1)[0]!;
+  return shorten(source, maxSignatureLength).replace(/\s*[{:;]$/, '');
+}
+
+/** The first paragraph of a comment or docstring, on one line. */
+export function docText(doc: string | undefined): string {
+  if (!doc) return '';
+  const prose = doc.slice(0, 3 * maxDocLength).replace(commentMarks, '');
+  return shorten(prose.trim().split(/\n\s*[\n@]/, 1)[0]!, maxDocLength);
+}
+
+function shorten(text: string, maxLength: number): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  if (line.length <= maxLength) return line;
+  return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}

@@ -1,0 +1,1 @@
+export { language } from '../unwritten.ts';

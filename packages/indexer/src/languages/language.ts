@@ -1,0 +1,96 @@
+import type { EntryRow, PackageRow } from '@gortex/core-graph/store';
+import type { Expression, Space } from '../facts/expression.ts';
+import type { FactsBuilder } from '../facts/facts-builder.ts';
+import type { Definition } from '../resolver/definition.ts';
+import type { Meaning } from '../resolver/meaning.ts';
+import type { MemberQuery } from '../resolver/members.ts';
+import type { Module } from '../resolver/module.ts';
+import type { SourceFile } from '../resolver/source-file.ts';
+import type { Type } from '../resolver/type.ts';
+
+export interface SourceText {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** All that is particular to one language. Everything else is the shared resolver's work. */
+export interface Language {
+  /** Turns one file into facts. Load the parser in here, so that resolving never needs it. */
+  extract(source: SourceText, facts: FactsBuilder): Promise<void>;
+  /** Languages that give the same function share one lookup, and so can import each other. */
+  readonly createModuleLookup: (repo: RepoView) => ModuleLookup;
+  /**
+   * Declarations, in the language itself, of the standard types that carry a repo's own types
+   * through: containers, optionals, promises. Their definitions are never the target of an edge.
+   */
+  readonly library?: Readonly<Record<string, string>>;
+  /** The globals that are the types of things the resolver knows by shape. */
+  readonly builtins?: {
+    /** What every type inherits from. */
+    readonly root?: string;
+    readonly string?: string;
+    readonly function?: string;
+    /** Takes the union of a tuple's elements as its type argument. */
+    readonly tuple?: string;
+  };
+  /** Library types such as `Promise`, which a trail passes through to their first type argument. */
+  readonly wrappers?: readonly string[];
+  /** The member that makes an instance callable. By default `()`. */
+  readonly callMember?: string;
+
+  /** A bare name may mean a member of an enclosing type. */
+  readonly implicitThis?: boolean;
+  /** A nested module does not see the names of the one around it. */
+  readonly isolatedModules?: boolean;
+  /** Functions of one name are distinct symbols, inherited ones too, and a call means just one. */
+  readonly overloads?: boolean;
+  /** A function need not declare the type variables that it uses. */
+  readonly freeTypeVariables?: boolean;
+  /** There is no `new`, so an external callee with a capital letter is taken for a type. */
+  readonly capitalizedTypes?: boolean;
+  /** A lambda can stand for an interface that has one abstract method. */
+  readonly functionalInterfaces?: boolean;
+  /**
+   * Supertypes are embedded and not extended: the shallowest member wins and overrides nothing, a
+   * type implements each interface whose methods it has, and calling a type converts to it.
+   */
+  readonly structuralTyping?: boolean;
+
+  /** What an expression made by `FactsBuilder.intrinsic` means. */
+  intrinsic?(file: SourceFile, expression: Expression, space: Space): Meaning;
+  /** A last try for a member that the receiver's type lacks: extension functions, dereferencing. */
+  missingMember?(receiver: Type, query: MemberQuery): Meaning | undefined;
+  /** The `Cost` of passing a value as a parameter, or undefined to leave it to the usual rules. */
+  conversionCost?(argument: Type, parameter: Type, file: SourceFile): number | undefined;
+}
+
+/** What a module lookup may know of its repo. */
+export interface RepoView {
+  /** The files of the languages that share the lookup, in path order. */
+  readonly files: readonly SourceFile[];
+  /** The files of those languages' `library`. */
+  readonly library: readonly SourceFile[];
+  /** Every text file, for finding manifests. */
+  readonly paths: readonly string[];
+  /** The text of one of `paths`, without a byte order mark. */
+  readText(path: string): string | undefined;
+}
+
+export interface Entry extends Omit<EntryRow, 'symbol'> {
+  readonly definition: Definition;
+}
+
+/** A toolchain's rule for what an import means. */
+export interface ModuleLookup {
+  /**
+   * A module's type, an external type for another package, or `unknownType` for a module that
+   * should be in the repo and is not. `scope` is the definition that the import stands in.
+   */
+  resolve(specifier: string, scope: Definition): Type;
+  /** The names that need no import. Its `missing` rule says what an undeclared name is. */
+  readonly globals: Module;
+  /** The packages that the repo provides, and the versions that it asks of others. */
+  packages(): Iterable<PackageRow>;
+  /** Where other repos' trails come in. */
+  entries(): Iterable<Entry>;
+}

@@ -1,0 +1,119 @@
+import { DefinitionColumn, DefinitionFlag, definitionKinds } from '../facts/definition-draft.ts';
+import { isTypeKind, type DefinitionKind } from '../facts/definition-draft.ts';
+import type { Expression, Space } from '../facts/expression.ts';
+import type { Meaning } from './meaning.ts';
+import type { Slots } from './memo.ts';
+import { Module } from './module.ts';
+import type { SourceFile } from './source-file.ts';
+import type { Type, TypeVariable } from './type.ts';
+
+/** Constructors are also members under this name, whatever their language calls them. */
+export const constructorKey = 'new()';
+
+/** A packed `DefinitionDraft`, with what the resolver has learned about it. */
+export class Definition {
+  readonly file: SourceFile;
+  readonly ordinal: number;
+  readonly parent: Definition | undefined;
+  readonly kind: DefinitionKind;
+  readonly name: string;
+  readonly isType: boolean;
+  readonly flags: DefinitionFlag;
+  readonly spaces: Space;
+  readonly value: Expression;
+  /** Those declared directly inside it, in source order. */
+  members: Map<string, Definition[]> | undefined;
+  /** The blocks that add to this type from elsewhere, and their members. */
+  extensions: Definition[] | undefined;
+  extensionMembers: Map<string, Definition[]> | undefined;
+  /** For such a block, the type that it adds to. */
+  extendedType: Type | undefined;
+
+  aliasSlots: Slots<Meaning> | undefined;
+  lineageSlots: Slots<readonly Type[]> | undefined;
+  variableSlots: Slots<readonly TypeVariable[]> | undefined;
+  /** What a name means from inside it, by name and then by space. */
+  nameSlots: Map<string, Slots<Meaning>> | undefined;
+  #module: Module | undefined;
+
+  constructor(file: SourceFile, ordinal: number, earlier: readonly Definition[]) {
+    this.file = file;
+    this.ordinal = ordinal;
+    this.parent = ordinal === 0 ? undefined : earlier[this.#cell(DefinitionColumn.Parent)];
+    this.kind = definitionKinds[this.#cell(DefinitionColumn.Kind)]!;
+    this.name = file.stringAt(this.#cell(DefinitionColumn.Name));
+    this.isType = isTypeKind(this.kind);
+    this.flags = this.#cell(DefinitionColumn.Flags);
+    this.spaces = this.#cell(DefinitionColumn.Spaces);
+    this.value = this.#cell(DefinitionColumn.Value);
+    if (this.parent && !this.has(DefinitionFlag.Detached)) {
+      const members = (this.parent.members ??= new Map());
+      addMember(members, this.name, this);
+      if (this.kind === 'constructor') addMember(members, constructorKey, this);
+    }
+  }
+
+  has(flag: DefinitionFlag): boolean {
+    return (this.flags & flag) !== 0;
+  }
+
+  /** This one scope as a module. */
+  get module(): Module {
+    return (this.#module ??= new Module([this]));
+  }
+
+  /** Whether it is a type, or a block of members for one. */
+  get holdsTypeMembers(): boolean {
+    return this.isType || this.kind === 'extension';
+  }
+
+  get position(): number {
+    return this.#cell(DefinitionColumn.Position);
+  }
+
+  get start(): number {
+    return this.#cell(DefinitionColumn.Start);
+  }
+
+  get end(): number {
+    return this.#cell(DefinitionColumn.End);
+  }
+
+  get owner(): Expression {
+    return this.#cell(DefinitionColumn.Owner);
+  }
+
+  get typeParameters(): readonly Expression[] {
+    return this.file.listAt(this.#cell(DefinitionColumn.TypeParameters));
+  }
+
+  get supertypes(): readonly Expression[] {
+    return this.file.listAt(this.#cell(DefinitionColumn.Supertypes));
+  }
+
+  get wildcards(): readonly Expression[] {
+    return this.file.listAt(this.#cell(DefinitionColumn.Wildcards));
+  }
+
+  get annotations(): readonly Expression[] {
+    return this.file.listAt(this.#cell(DefinitionColumn.Annotations));
+  }
+
+  get signature(): string {
+    return this.file.stringAt(this.#cell(DefinitionColumn.Signature));
+  }
+
+  get doc(): string {
+    return this.file.stringAt(this.#cell(DefinitionColumn.Doc));
+  }
+
+  #cell(column: DefinitionColumn): number {
+    return this.file.definitionRows[this.ordinal * DefinitionColumn.Count + column]!;
+  }
+}
+
+export function addMember<T>(members: Map<string, T[]>, name: string, member: T): void {
+  const existing = members.get(name);
+  if (existing) existing.push(member);
+  else members.set(name, [member]);
+}

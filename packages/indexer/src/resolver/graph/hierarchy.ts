@@ -1,0 +1,41 @@
+import type { SiteKind } from '@gortex/core-graph';
+import type { Destination, SiteRow } from '@gortex/core-graph/store';
+import type { Definition } from '../definition.ts';
+import type { Program } from '../program.ts';
+import type { SourceFile } from '../source-file.ts';
+import { findImplicitImplementations } from './implicit-implementations.ts';
+import { findOverrides } from './overrides.ts';
+import { isSymbol, keyOf, placeOf } from './symbols.ts';
+
+export type AddRelation = (source: Definition, kind: SiteKind, target: Destination) => void;
+
+/**
+ * The edges that no name spells out, by the file of their source. They are found for the whole
+ * program at once, since a type in one file can make a method in another implement something.
+ */
+export function hierarchyRows(program: Program): Map<SourceFile, SiteRow[]> {
+  const rows = new Map<SourceFile, SiteRow[]>();
+  const seen = new Set<string>();
+  const add: AddRelation = (definition, kind, target) => {
+    if (!isSymbol(definition)) return;
+    const { file, name } = definition;
+    const source = keyOf(definition);
+    const pair = `${source} ${typeof target === 'number' ? target : JSON.stringify(target)}`;
+    if (source === target || seen.has(pair)) return;
+    seen.add(pair);
+    if (!rows.has(file)) rows.set(file, []);
+    rows.get(file)!.push({ source, kind, name, ...placeOf(file, definition.position), target });
+  };
+
+  const structural: Definition[] = [];
+  for (const file of program.files) {
+    for (const definition of file.definitions) {
+      if (file.language.structuralTyping && definition.isType) structural.push(definition);
+      else if (definition.holdsTypeMembers) findOverrides(definition, add);
+    }
+    program.memo.forgetCyclic();
+  }
+  findImplicitImplementations(structural, add);
+  program.memo.forgetCyclic();
+  return rows;
+}

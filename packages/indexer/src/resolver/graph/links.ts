@@ -1,0 +1,127 @@
+import type { Destination, LinkRow } from '@gortex/core-graph/store';
+import { DefinitionFlag } from '../../facts/definition-draft.ts';
+import { Op, Space, WildcardFlag } from '../../facts/expression.ts';
+import type { Definition } from '../definition.ts';
+import { meaningIn, typeOf } from '../evaluate.ts';
+import { boundsOf } from '../instantiation.ts';
+import { directSupertypes } from '../lineage.ts';
+import type { Meaning } from '../meaning.ts';
+import { aliasTarget } from '../module-members.ts';
+import type { SourceFile } from '../source-file.ts';
+import type { RecordType, Type } from '../type.ts';
+import { everyTarget, targetsOf } from './site-targets.ts';
+import { isSymbol, keyOf } from './symbols.ts';
+
+type AddLinks = (kind: LinkRow['kind'], name: string, targets: readonly Destination[]) => void;
+
+/** What other repos' trails need in order to pass through this file's symbols. */
+export function linkRows(file: SourceFile): LinkRow[] {
+  const rows: LinkRow[] = [];
+  for (const definition of file.definitions) {
+    if (!isReachable(definition)) continue;
+    const isAlias = definition.kind === 'alias';
+    const owner = isAlias ? definition.parent! : definition;
+    if (!isSymbol(owner)) continue;
+    const add: AddLinks = (kind, name, targets) => {
+      for (const target of new Set(targets)) {
+        if (target !== keyOf(owner) || kind === 'result')
+          rows.push({ owner: keyOf(owner), kind, name, target });
+      }
+    };
+    if (isAlias)
+      add('member', definition.name, destinationsOfMeaning(aliasTarget(definition, Space.Any)));
+    else addLinks(definition, add);
+  }
+  return rows;
+}
+
+/** An unexported type still counts, because an exported function may return it. */
+function isReachable(definition: Definition): boolean {
+  if (definition.has(DefinitionFlag.Private)) return false;
+  if (definition.kind === 'alias') return !definition.has(DefinitionFlag.Internal);
+  return (
+    definition.isType ||
+    !definition.has(DefinitionFlag.Detached) ||
+    definition.has(DefinitionFlag.Exported)
+  );
+}
+
+function addLinks(definition: Definition, add: AddLinks): void {
+  const { file, value } = definition;
+  for (const wildcard of definition.wildcards) {
+    if (file.flagsOf(wildcard) & WildcardFlag.Outward) {
+      add('fallback', '', destinationsOf(typeOf(file, wildcard)));
+    }
+  }
+  if (definition.isType) add('fallback', '', directSupertypes(definition).flatMap(destinationsOf));
+  if (!value || definition.kind === 'constructor') return;
+  const isFunction = file.opOf(value) === Op.Signature;
+  const type = typeOf(file, isFunction ? file.subjectOf(value) : value);
+  if (isFunction) return add('result', '', destinationsOf(type));
+  if (type.kind === 'record' && type.file === file) addEntries(type, definition, add);
+  else add('fallback', '', destinationsOf(type));
+}
+
+function addEntries({ file, expression }: RecordType, owner: Definition, add: AddLinks): void {
+  for (const entry of file.operandsOf(expression)) {
+    const value = file.subjectOf(entry);
+    if (file.opOf(entry) === Op.Spread) {
+      add('fallback', '', destinationsOf(typeOf(file, value)));
+    } else if (file.opOf(value) !== Op.Definition || file.scopeOf(value).parent !== owner) {
+      add('member', file.nameOf(entry), destinationsOfMeaning(meaningIn(file, value, Space.Any)));
+    }
+  }
+}
+
+function destinationsOfMeaning(meaning: Meaning): Destination[] {
+  if (meaning.kind === 'value' && meaning.type.kind === 'module')
+    return destinationsOf(meaning.type);
+  return targetsOf(meaning, everyTarget).filter((target) => target !== undefined);
+}
+
+/** The symbols whose members a value of this type has. */
+function destinationsOf(type: Type): Destination[] {
+  switch (type.kind) {
+    case 'instance': {
+      const { definition } = type;
+      const content = type.arguments[0];
+      const isWrapper =
+        definition.file.isLibrary && definition.file.language.wrappers?.includes(definition.name);
+      return isWrapper && content ? destinationsOf(content) : keysOf([definition]);
+    }
+    case 'static':
+      return destinationsOf(type.of);
+    case 'module':
+      return keysOf(type.module.scopes);
+    case 'function':
+      return keysOf(type.overloads.flatMap(({ definition }) => definition ?? []));
+    case 'record':
+      return keysOf(holdersOf(type));
+    case 'external':
+      return type.trail ? [type.trail] : [];
+    case 'variable':
+      return boundsOf(type)
+        .filter((bound) => bound.kind === 'instance' && !bound.definition.file.isLibrary)
+        .flatMap(destinationsOf);
+    case 'tuple':
+      return type.parts.slice(0, 1).flatMap(destinationsOf);
+    case 'union':
+    case 'intersection':
+      return type.parts.flatMap(destinationsOf);
+    default:
+      return [];
+  }
+}
+
+/** The methods of an object literal or type are members of the symbol that it is written in. */
+function holdersOf({ file, expression }: RecordType): Definition[] {
+  const method = file
+    .operandsOf(expression)
+    .map((entry) => file.subjectOf(entry))
+    .find((value) => file.opOf(value) === Op.Definition);
+  return method === undefined ? [] : [file.scopeOf(method).parent!];
+}
+
+function keysOf(definitions: readonly Definition[]): Destination[] {
+  return definitions.filter(isSymbol).map(keyOf);
+}

@@ -1,0 +1,33 @@
+import type { EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
+import type { Program } from '../program.ts';
+import { isSymbol, keyOf } from './symbols.ts';
+
+export function entryRows({ lookup }: Program): EntryRow[] {
+  return [...lookup.entries()]
+    .filter(({ definition }) => isSymbol(definition))
+    .map(({ definition, ...entry }) => ({ ...entry, symbol: keyOf(definition) }));
+}
+
+/** Adds the packages that a file's trails lead into. */
+export function noteTrails(graph: FileGraph, packages: Set<string>): void {
+  for (const rows of [graph.sites, graph.links]) {
+    for (const { target } of rows) if (typeof target === 'object') packages.add(target.package);
+  }
+}
+
+/** What the manifests declare, and whatever else has an entry or is reached by a trail. */
+export function packageRows(
+  programs: readonly Program[],
+  entries: readonly EntryRow[],
+  reached: ReadonlySet<string>,
+): PackageRow[] {
+  const rows = new Map<string, PackageRow>();
+  const add = (row: PackageRow) => {
+    const key = `${row.role} ${row.name}`;
+    if (!rows.has(key)) rows.set(key, row);
+  };
+  for (const { lookup } of programs) for (const row of lookup.packages()) add(row);
+  for (const entry of entries) add({ name: entry.package, role: 'provided', version: undefined });
+  for (const name of reached) add({ name, role: 'consumed', version: undefined });
+  return [...rows.values()];
+}

@@ -1,0 +1,106 @@
+import type { Destination } from '@gortex/core-graph/store';
+import { Op } from '../../facts/expression.ts';
+import { constructorsOf, overloadsOf } from '../calls.ts';
+import type { Definition } from '../definition.ts';
+import { ancestorsOf } from '../lineage.ts';
+import { instanceType } from '../make-type.ts';
+import type { Found, Meaning } from '../meaning.ts';
+import { chooseOverload, overrides, pairArguments, type Call } from '../overloads.ts';
+import type { Overload } from '../type.ts';
+import { isSymbol, keyOf } from './symbols.ts';
+
+/** `undefined` stands for a target that could not be worked out. */
+export type Target = Destination | undefined;
+
+/** More same-named twins than this are no evidence for any one of them. */
+const maxTwins = 24;
+
+/** What a name leads to. `choose` narrows same-named definitions down to those that are meant. */
+export function targetsOf(
+  meaning: Meaning,
+  choose: (found: readonly Found[]) => Target[],
+): Target[] {
+  switch (meaning.kind) {
+    case 'definitions':
+      return choose(meaning.found);
+    case 'external':
+      return meaning.type.trail ? [meaning.type.trail] : [];
+    case 'either':
+      return [...new Set(meaning.options.flatMap((option) => targetsOf(option, choose)))];
+    case 'unresolved':
+      return [undefined];
+    case 'value':
+      return [];
+  }
+}
+
+export function everyTarget(found: readonly Found[]): Target[] {
+  const symbols = found.map(({ definition }) => definition).filter(isSymbol);
+  return symbols.length > maxTwins ? [undefined] : [...new Set(symbols)].map(keyOf);
+}
+
+/** A function that is named without being called gives no arguments to choose an overload by. */
+export function referenceTargets(found: readonly Found[]): Target[] {
+  if (found.length === 1 || !hasOverloads(found)) return everyTarget(found);
+  const [first, ...others] = overloadsOf(found);
+  const isAlone = others.every((other) => overrides(first!, other));
+  return isAlone ? targetOf(first!.definition!) : [undefined];
+}
+
+export function callTargets(found: readonly Found[], call: Call, constructs: boolean): Target[] {
+  const types = found.filter(({ definition }) => definition.isType);
+  if (types.length > 0 && (constructs || types.length === found.length)) {
+    return types
+      .slice(0, maxTwins)
+      .flatMap(({ definition }) => constructionTargets(definition, call));
+  }
+  if (hasOverloads(found)) return chosenTarget(overloadsOf(found), call);
+  const callable = found.filter(
+    ({ definition }) => !definition.isType && definition.kind !== 'module',
+  );
+  return everyTarget(callable);
+}
+
+function hasOverloads(found: readonly Found[]): boolean {
+  return found.some(
+    ({ definition: { file, value, isType } }) =>
+      file.language.overloads && !isType && file.opOf(value) === Op.Signature,
+  );
+}
+
+function chosenTarget(overloads: readonly Overload[], call: Call): Target[] {
+  const { overload, certain } = chooseOverload(overloads, call);
+  const definition = overload.definition!;
+  if (overloads.length === 1 && mayBeInherited(definition, overload, call)) return [undefined];
+  if (certain) return targetOf(definition);
+  return overloads.some((each) => isSymbol(each.definition!)) ? [undefined] : [];
+}
+
+/** The only overload in sight is not the one meant if it cannot fit and a supertype is unseen. */
+function mayBeInherited({ parent }: Definition, overload: Overload, call: Call): boolean {
+  return (
+    parent?.isType === true && ancestorsOf(parent).length > 0 && !pairArguments(overload, call).fits
+  );
+}
+
+/** The constructor that runs, and the type too unless that constructor is its own. */
+function constructionTargets(named: Definition, call: Call): Target[] {
+  if (named.value) return targetOf(named);
+  const constructors = constructorsOf(instanceType(named), call.file);
+  const isOwn = constructors.some(({ definition }) => belongsTo(definition, named));
+  if (named.file.language.overloads) {
+    const chosen = isOwn ? chosenTarget(overloadsOf(constructors), call) : [];
+    return chosen.length > 0 ? chosen : targetOf(named);
+  }
+  const own = isOwn ? everyTarget(constructors) : [];
+  return own.length > 0 ? own : [...targetOf(named), ...everyTarget(constructors)];
+}
+
+function belongsTo({ parent }: Definition, type: Definition): boolean {
+  const extended = parent?.extendedType;
+  return parent === type || (extended?.kind === 'instance' && extended.definition === type);
+}
+
+function targetOf(definition: Definition): Target[] {
+  return isSymbol(definition) ? [keyOf(definition)] : [];
+}

@@ -1,0 +1,67 @@
+import type { SiteKind } from '@gortex/core-graph';
+import type { SiteRow } from '@gortex/core-graph/store';
+import { Op, unknown, type Expression } from '../../facts/expression.ts';
+import { callAt } from '../calls.ts';
+import { meaningOf } from '../evaluate.ts';
+import type { Meaning } from '../meaning.ts';
+import type { SourceFile } from '../source-file.ts';
+import {
+  callTargets,
+  everyTarget,
+  referenceTargets,
+  targetsOf,
+  type Target,
+} from './site-targets.ts';
+import { enclosingSymbol, isSymbol, keyOf, placeOf } from './symbols.ts';
+
+/** Resolves every name in a file. Inner expressions come first, which keeps long chains shallow. */
+export function siteRows(file: SourceFile): SiteRow[] {
+  const rows: SiteRow[] = [];
+  const add = (spelling: Expression, kind: SiteKind, targets: readonly Target[]) => {
+    if (targets.length === 0) return;
+    const source = keyOf(enclosingSymbol(file.sourceOf(spelling)));
+    const name = file.nameOf(spelling);
+    const { line, column } = placeOf(file, file.positionOf(spelling));
+    for (const target of targets) rows.push({ source, kind, name, line, column, target });
+  };
+
+  for (let row = 0; row < file.expressionCount; row++) {
+    const op = file.opOf(row);
+    if (op === Op.Call || op === Op.Construct) {
+      const callee = file.spellingOf(file.subjectOf(row));
+      if (callee === unknown || file.useOf(callee) !== 'call') continue;
+      const meaning = meaningOf(file, callee);
+      if (isConversion(file, meaning)) {
+        add(callee, 'type', targetsOf(meaning, everyTarget));
+      } else {
+        const call = callAt(file, row);
+        add(
+          callee,
+          'call',
+          targetsOf(meaning, (found) => callTargets(found, call, op === Op.Construct)),
+        );
+      }
+      continue;
+    }
+    const use = file.useOf(row);
+    if (use !== undefined && use !== 'call') add(row, use, useTargets(meaningOf(file, row), use));
+  }
+  return rows;
+}
+
+function isConversion({ language }: SourceFile, meaning: Meaning): boolean {
+  const isType = meaning.kind === 'definitions' && meaning.found[0]!.definition.isType;
+  return isType && language.structuralTyping === true;
+}
+
+/** A module or package counts as used where it is imported, and not each time it qualifies a name. */
+function useTargets(meaning: Meaning, use: SiteKind): Target[] {
+  if (use !== 'import') {
+    const isPackage = meaning.kind === 'external' && meaning.type.trail?.steps.length === 0;
+    return isPackage ? [] : targetsOf(meaning, referenceTargets);
+  }
+  if (meaning.kind !== 'value' || meaning.type.kind !== 'module') {
+    return targetsOf(meaning, everyTarget);
+  }
+  return meaning.type.module.scopes.slice(0, 1).filter(isSymbol).map(keyOf);
+}

@@ -1,0 +1,58 @@
+import { Op } from '../facts/expression.ts';
+import { typeOf } from './evaluate.ts';
+import { functionType, instanceType, intersectionType, staticType } from './make-type.ts';
+import { unionType, unknownType } from './make-type.ts';
+import type { Found, Meaning } from './meaning.ts';
+import { substitute } from './substitution.ts';
+import type { Overload, Type } from './type.ts';
+
+export function typeOfMeaning(meaning: Meaning): Type {
+  switch (meaning.kind) {
+    case 'definitions':
+      return typeOfAll(meaning.found);
+    case 'either':
+      return unionType(meaning.options.map(typeOfMeaning));
+    case 'unresolved':
+      return unknownType;
+    default:
+      return meaning.type;
+  }
+}
+
+export function overloadOf({ definition, bindings, unbound }: Found): Overload | undefined {
+  const { file, value } = definition;
+  if (definition.isType || file.opOf(value) !== Op.Signature) return undefined;
+  return { file, signature: value, bindings, definition, unbound };
+}
+
+/** Same-named functions are overloads, and a function, type and namespace of one name merge. */
+function typeOfAll(found: readonly Found[]): Type {
+  const overloads: Overload[] = [];
+  const declared: Type[] = [];
+  const values: Type[] = [];
+  for (const each of found) {
+    const overload = overloadOf(each);
+    const { definition } = each;
+    if (overload) overloads.push(overload);
+    else if (definition.kind === 'module') declared.push(moduleTypeOf(each));
+    else if (definition.isType) declared.push(staticType(namedType(each)));
+    else values.push(substitute(typeOf(definition.file, definition.value), each.bindings));
+  }
+  if (values.length > 0) declared.unshift(unionType(values));
+  if (overloads.length > 0) declared.unshift(functionType(overloads));
+  return intersectionType(declared);
+}
+
+/** A namespace with a value is one part of the module that the value names. */
+function moduleTypeOf({ definition }: Found): Type {
+  return definition.value ? typeOf(definition.file, definition.value) : definition.module.type;
+}
+
+/** An alias with parameters stays folded until it is given arguments. */
+function namedType({ definition, bindings }: Found): Type {
+  if (definition.extendedType?.kind === 'instance') {
+    return instanceType(definition.extendedType.definition);
+  }
+  if (!definition.value || definition.typeParameters.length > 0) return instanceType(definition);
+  return substitute(typeOf(definition.file, definition.value), bindings);
+}

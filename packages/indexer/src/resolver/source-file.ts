@@ -1,0 +1,121 @@
+import { DefinitionColumn } from '../facts/definition-draft.ts';
+import { Column, ExpressionTable, Op, type Expression } from '../facts/expression.ts';
+import { splitSections, stringSeparator, type PackedFacts } from '../facts/packed-facts.ts';
+import type { Language } from '../languages/language.ts';
+import { addMember, Definition } from './definition.ts';
+import type { Meaning } from './meaning.ts';
+import type { Slots } from './memo.ts';
+import type { Program } from './program.ts';
+import type { Type, TypeVariable } from './type.ts';
+
+export interface SourceFileOptions {
+  /** 0 for a file of a language's library, which is not stored. */
+  readonly id: number;
+  readonly path: string;
+  readonly language: Language;
+  readonly facts: PackedFacts;
+  readonly program: Program;
+}
+
+/** One file's facts, with what the resolver has learned about its expressions. */
+export class SourceFile extends ExpressionTable {
+  readonly id: number;
+  readonly path: string;
+  readonly language: Language;
+  readonly program: Program;
+  readonly definitionRows: Int32Array;
+  readonly lineStarts: Int32Array;
+  readonly definitions: readonly Definition[];
+  protected readonly rows: Int32Array;
+  protected readonly lists: Int32Array;
+  protected readonly strings: readonly string[];
+  #types: Slots<Type> | undefined;
+  #meanings: Slots<Meaning> | undefined;
+  #records: Map<Expression, Map<string, Expression[]>> | undefined;
+  #variables: Map<Expression, TypeVariable> | undefined;
+
+  constructor({ id, path, language, facts, program }: SourceFileOptions) {
+    super();
+    this.id = id;
+    this.path = path;
+    this.language = language;
+    this.program = program;
+    const sections = splitSections(facts.numbers);
+    this.definitionRows = sections.definitions;
+    this.lineStarts = sections.lineStarts;
+    this.rows = sections.expressions;
+    this.lists = sections.lists;
+    this.strings = facts.strings.split(stringSeparator);
+    const definitions: Definition[] = [];
+    const count = this.definitionRows.length / DefinitionColumn.Count;
+    while (definitions.length < count) {
+      definitions.push(new Definition(this, definitions.length, definitions));
+    }
+    this.definitions = definitions;
+  }
+
+  /** The file as a whole. */
+  get root(): Definition {
+    return this.definitions[0]!;
+  }
+
+  get isLibrary(): boolean {
+    return this.id === 0;
+  }
+
+  get expressionCount(): number {
+    return this.rows.length / Column.Count;
+  }
+
+  get typeSlots(): Slots<Type> {
+    return (this.#types ??= emptySlots(this.expressionCount));
+  }
+
+  get meaningSlots(): Slots<Meaning> {
+    return (this.#meanings ??= emptySlots(this.expressionCount));
+  }
+
+  /** The definition that a row's names are looked up from, or that it refers to. */
+  scopeOf(row: Expression): Definition {
+    return this.definitions[this.detailOf(row)]!;
+  }
+
+  /** The definition that a name's site belongs to. */
+  sourceOf(row: Expression): Definition {
+    return this.definitions[this.cell(row, Column.Operands)]!;
+  }
+
+  /** The entries of a record that may supply a name, last first. */
+  entriesOf(record: Expression, name: string): Expression[] {
+    let entries = this.#records?.get(record);
+    if (!entries) {
+      (this.#records ??= new Map()).set(record, (entries = new Map()));
+      for (const entry of this.operandsOf(record)) {
+        addMember(entries, this.opOf(entry) === Op.Named ? this.nameOf(entry) : '', entry);
+      }
+    }
+    return [...(entries.get(name) ?? []), ...(entries.get('') ?? [])].sort((a, b) => b - a);
+  }
+
+  variableOf(expression: Expression): TypeVariable {
+    let variable = this.#variables?.get(expression);
+    if (!variable) {
+      variable = { kind: 'variable', open: true, size: 1, file: this, expression };
+      (this.#variables ??= new Map()).set(expression, variable);
+    }
+    return variable;
+  }
+
+  /** Frees what was learned about its expressions; the little that others need is redone. */
+  forget(): void {
+    this.#types = undefined;
+    this.#meanings = undefined;
+    this.#records = undefined;
+  }
+}
+
+function emptySlots<T>(length: number): Slots<T> {
+  const slots: Slots<T> = [];
+  slots.length = length;
+  return slots;
+}

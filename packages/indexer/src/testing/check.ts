@@ -1,0 +1,83 @@
+import type { ExecutionContext } from 'ava';
+import { resolveSources } from './resolve-sources.ts';
+
+interface Marker {
+  readonly place: string;
+  readonly words: string[];
+}
+
+/**
+ * Checks a repo whose source has markers, each just before a name.
+ *
+ * - `«save»` labels the definition of that name.
+ * - `«call save»` says that the name is a site of that kind with exactly that target. Other kinds
+ *   work alike, and several targets may follow.
+ * - As a target, `?` is an unresolved site, `-` is no edge at all, and `py:flask/Flask/()/run` is
+ *   a trail: the package, then the steps.
+ */
+export async function check(t: ExecutionContext, marked: Record<string, string>) {
+  const sources: Record<string, string> = {};
+  const markers: Marker[] = [];
+  for (const [path, text] of Object.entries(marked)) sources[path] = strip(path, text, markers);
+  const repo = await resolveSources(sources);
+
+  const labels = new Map(
+    markers.filter(({ words }) => words.length === 1).map(({ place, words }) => [place, words[0]]),
+  );
+  const placeOf = ({ path, line, column }) => `${path}:${line}:${column}`;
+  const symbols = [...repo.symbols.values()].filter(({ qualifiedName }) => qualifiedName !== '');
+  const defined = new Set(symbols.map(placeOf));
+  const describe = (target) => {
+    if (target === undefined) return '?';
+    if (typeof target === 'object') return [target.package, ...target.steps].join('/');
+    const symbol = repo.symbols.get(target)!;
+    return symbol.qualifiedName === ''
+      ? symbol.path
+      : (labels.get(placeOf(symbol)) ?? placeOf(symbol));
+  };
+  const sites = [...repo.graphs].flatMap(([path, graph]) =>
+    graph.sites.map((site) => ({ ...site, place: placeOf({ path, ...site }) })),
+  );
+
+  const expected = markers.map(({ place, words: [first, ...targets] }) =>
+    [place, first, ...targets.sort()].join(' '),
+  );
+  const actual = markers.map(({ place, words: [first, ...targets] }) => {
+    if (targets.length === 0) return `${place} ${defined.has(place) ? first : 'is not a symbol'}`;
+    const found = sites.filter((site) => site.place === place && site.kind === first);
+    return `${place} ${first} ${
+      found
+        .map(({ target }) => describe(target))
+        .sort()
+        .join(' ') || '-'
+    }`;
+  });
+  t.true(markers.length > 0, 'the fixture has markers');
+  t.deepEqual(actual, expected);
+  t.deepEqual(
+    repo.files.filter(({ facts }) => facts?.problem).map(({ path }) => path),
+    [],
+  );
+  return repo;
+}
+
+/** Also removes the indentation that the fixture has from standing in a test. */
+function strip(path: string, text: string, markers: Marker[]): string {
+  const indent = /^\n( *)/.exec(text)?.[1] ?? '';
+  const lines = text
+    .split('\n')
+    .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line.trim()));
+  return lines
+    .map((line, index) => {
+      let removed = 0;
+      return line.replace(/«(.*?)»/g, (marker, content, offset) => {
+        markers.push({
+          place: `${path}:${index + 1}:${offset - removed + 1}`,
+          words: content.split(' '),
+        });
+        removed += marker.length;
+        return '';
+      });
+    })
+    .join('\n');
+}
