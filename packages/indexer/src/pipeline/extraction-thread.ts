@@ -1,0 +1,37 @@
+// The entry point of a thread that reads, hashes and parses files.
+import { isUtf8 } from 'node:buffer';
+import { on } from 'node:events';
+import { parentPort } from 'node:worker_threads';
+import { describeError } from '@gortex/core-graph';
+import { hashContent } from '../discovery/file-content.ts';
+import { readTextFile } from '../discovery/read-text-file.ts';
+import { extractFile } from '../facts/extract-file.ts';
+import { languageOf } from '../languages/registry.ts';
+import type { FileOutcome, FileTask, WorkerMessage } from './file-task.ts';
+import { encodeFacts } from './stored-facts.ts';
+
+async function processFile({ root, path, cachedHash }: FileTask): Promise<FileOutcome> {
+  const reading = readTextFile(root + path);
+  if (reading.kind === 'skipped') return reading;
+  const hash = hashContent(reading.bytes);
+  if (hash === cachedHash) return { kind: 'unchanged' };
+  if (languageOf(path) === undefined)
+    return { kind: 'read', hash, facts: undefined, problem: undefined };
+  try {
+    const facts = await extractFile(path, reading.text);
+    const problem = facts.problem ?? (isUtf8(reading.bytes) ? undefined : 'not valid UTF-8');
+    return { kind: 'read', hash, facts: encodeFacts(facts), problem };
+  } catch (error) {
+    // A trap leaves WebAssembly memory in an unknown state, so the pool must replace this thread.
+    if (error instanceof Error && error.name === 'RuntimeError') throw error;
+    const problem = `not parsed: ${describeError(error)}`;
+    return { kind: 'read', hash, facts: undefined, problem };
+  }
+}
+
+const send = (message: WorkerMessage) => parentPort!.postMessage(message);
+
+send('ready');
+for await (const [tasks] of on(parentPort!, 'message')) {
+  for (const task of tasks as FileTask[]) send(await processFile(task));
+}

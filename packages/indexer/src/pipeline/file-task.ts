@@ -1,0 +1,21 @@
+/** One file for an extraction worker. */
+export interface FileTask {
+  readonly root: string;
+  readonly path: string;
+  readonly size: number;
+  /** The hash of the content whose facts are already known. */
+  readonly cachedHash: string | undefined;
+}
+
+export type FileOutcome =
+  | { readonly kind: 'skipped'; readonly reason: string }
+  | { readonly kind: 'unchanged' }
+  | {
+      readonly kind: 'read';
+      readonly hash: string;
+      readonly facts: Uint8Array | undefined;
+      readonly problem: string | undefined;
+    };
+
+/** A worker says `ready` once, and then answers each task it is sent, in order. */
+export type WorkerMessage = 'ready' | FileOutcome;

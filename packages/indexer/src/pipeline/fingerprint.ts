@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import type { DiscoveredFile, Discovery } from '../discovery/discover-files.ts';
+import { bundledFile } from './bundled-file.ts';
+
+const buildId = readFileSync(bundledFile('build-id'), 'utf8');
+
+/** Stands for everything an index is made from, without reading a file: equal means up to date. */
+export function fingerprintOf({ files, skipped }: Discovery): string {
+  const digest = createHash('sha256')
+    .update(JSON.stringify([files, skipped]))
+    .digest('hex');
+  return `${buildId}:${digest}`;
+}
+
+/** Facts from another build may have another layout, or lack what it has since learnt to find. */
+export function isFromThisBuild(fingerprint: string | undefined): boolean {
+  return fingerprint?.startsWith(`${buildId}:`) ?? false;
+}
+
+/**
+ * A second write within one tick of the file system's clock leaves a file's times as they were.
+ * Reading only after that tick means that no later write can hide from the fingerprint.
+ */
+export async function waitOutClockTick(files: readonly DiscoveredFile[]): Promise<void> {
+  const now = Date.now();
+  let waitMs = 0;
+  for (const { changedMs } of files) {
+    const tickMs = changedMs % 1000 === 0 ? 2000 : 10;
+    if (changedMs < now + tickMs) waitMs = Math.max(waitMs, changedMs + tickMs - now);
+  }
+  if (waitMs > 0) await setTimeout(waitMs);
+}

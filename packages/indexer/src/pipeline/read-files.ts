@@ -1,0 +1,64 @@
+import type { FileRow, SkippedRow } from '@gortex/core-graph/store';
+import type { DiscoveredFile, Discovery } from '../discovery/discover-files.ts';
+import { hashContent } from '../discovery/file-content.ts';
+import { readTextFile } from '../discovery/read-text-file.ts';
+import { languageOf } from '../languages/registry.ts';
+import type { ExtractionPool, PoolOutcome } from './extraction-pool.ts';
+import type { FileOutcome, FileTask } from './file-task.ts';
+
+export interface FileSink {
+  addFile(row: FileRow, parsed: boolean): void;
+  addSkipped(row: SkippedRow): void;
+}
+
+/** Files this large go first, so that no core is left alone with one at the end. */
+const largeFileBytes = 256 * 1024;
+
+/** Hands each discovered file to the sink, in path order, as soon as the workers are done with it. */
+export function readFiles(
+  { root, files }: Discovery,
+  cache: ReadonlyMap<string, FileRow>,
+  pool: ExtractionPool,
+  sink: FileSink,
+): Promise<void> {
+  const tasks = files.map(({ path, size }): FileTask => ({
+    root,
+    path,
+    size,
+    cachedHash: cache.get(path)?.hash,
+  }));
+  const isLarge = (task: FileTask) => task.size >= largeFileBytes;
+  const large = tasks.filter(isLarge).sort((left, right) => right.size - left.size);
+  const early = new Map<string, FileOutcome>();
+  let next = 0;
+  let id = 0;
+
+  function deliver({ path, size, modifiedMs }: DiscoveredFile, outcome: FileOutcome): void {
+    if (outcome.kind === 'skipped') return sink.addSkipped({ path, reason: outcome.reason });
+    const { hash, facts, problem } = outcome.kind === 'read' ? outcome : cache.get(path)!;
+    const language = languageOf(path);
+    const parsed = outcome.kind === 'read' && language !== undefined;
+    sink.addFile({ id: ++id, path, language, size, modifiedMs, hash, problem, facts }, parsed);
+  }
+
+  return pool.run([...large, ...tasks.filter((task) => !isLarge(task))], (task, outcome) => {
+    early.set(task.path, settle(task, outcome));
+    for (let file = files[next]; file && early.has(file.path); file = files[++next]) {
+      deliver(file, early.get(file.path)!);
+      early.delete(file.path);
+    }
+  });
+}
+
+/** A file that took its worker down can still be searched and read. */
+function settle({ root, path }: FileTask, outcome: PoolOutcome): FileOutcome {
+  if (outcome.kind !== 'failed') return outcome;
+  const reading = readTextFile(root + path);
+  if (reading.kind === 'skipped') return reading;
+  return {
+    kind: 'read',
+    hash: hashContent(reading.bytes),
+    facts: undefined,
+    problem: outcome.problem,
+  };
+}
