@@ -1,4 +1,6 @@
 export * from './gortex-error.ts';
+export { gapReasonOf } from './merge/failure-gap.ts';
+export * from './merge/merged-reader.ts';
 export * from './queries/follow-edges.ts';
 export * from './queries/resolve-names.ts';
 export * from './queries/stream-edges.ts';

@@ -17,7 +17,7 @@ export interface Binding {
   readonly trail: Trail;
   readonly state: BindingState;
   readonly symbols: readonly SymbolSummary[];
-  /** Alternatives in order of priority: the first that binds is the result. */
+  /** Trails that the reader could not follow. The first of them that binds replaces `symbols`. */
   readonly rest: readonly Trail[];
 }
 

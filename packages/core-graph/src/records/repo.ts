@@ -35,6 +35,6 @@ export interface RepoRecord {
   readonly symbolCount: number;
   readonly provides: readonly PackageRecord[];
   readonly consumes: readonly PackageRecord[];
-  /** The ids of the merges that this record came through, nearest to the checkout first. */
+  /** The ids of the merges that got this record from a peer, nearest to the checkout first. */
   readonly route: readonly string[];
 }

@@ -1,0 +1,73 @@
+import { addToGroup } from '../../group-by.ts';
+import type { Holding, Seat } from '../fleet.ts';
+
+/** Ecosystems in which several repos may each hold a part of one package. */
+const splittable = /^(py|java|kotlin|jvm|cs|dotnet):/;
+
+export function canBeSplit(packageName: string): boolean {
+  return splittable.test(packageName);
+}
+
+/** Which of some checkouts provide each package, and which consume it. */
+export class PackageMap {
+  readonly holdings: ReadonlyMap<string, Holding>;
+  readonly #providers = new Map<string, Holding[]>();
+  readonly #consumers = new Map<string, Holding[]>();
+  readonly #contested = new Map<Seat, string[]>();
+  readonly #exposed = new Map<Seat, string[]>();
+
+  constructor(holdings: readonly Holding[]) {
+    this.holdings = new Map(holdings.map((held) => [held.repo.repoId, held]));
+    for (const held of holdings) {
+      for (const { name } of held.repo.provides) addToGroup(this.#providers, name, held);
+      for (const { name } of held.repo.consumes) addToGroup(this.#consumers, name, held);
+    }
+    for (const [name, providers] of this.#providers) {
+      const seats = new Set(providers.map(({ seat }) => seat));
+      if (seats.size > 1) for (const seat of seats) addToGroup(this.#contested, seat, name);
+    }
+    if (new Set(holdings.map(({ seat }) => seat)).size < 2) return;
+    for (const held of holdings) {
+      const consumed = held.repo.provides.some(({ name }) =>
+        this.consumers(name).some((other) => other !== held),
+      );
+      if (consumed) addToGroup(this.#exposed, held.seat, held.repo.repoId);
+    }
+  }
+
+  providers(packageName: string): readonly Holding[] {
+    return this.#providers.get(packageName) ?? [];
+  }
+
+  consumers(packageName: string): readonly Holding[] {
+    return this.#consumers.get(packageName) ?? [];
+  }
+
+  /** The packages of a member that some other member provides too. */
+  contestedAt(seat: Seat): readonly string[] {
+    return this.#contested.get(seat) ?? [];
+  }
+
+  /** The repos of a member whose symbols another member may use, directly or through a third repo. */
+  exposedAt(seat: Seat): readonly string[] {
+    return this.#exposed.get(seat) ?? [];
+  }
+
+  /**
+   * The packages through which a repo's symbols can be reached: its own and `known`, and then those
+   * of every repo that consumes one of these, since it may re-export or return them.
+   */
+  leadingTo(repoId: string, known: readonly string[] = []): Set<string> {
+    const own = this.holdings.get(repoId)?.repo.provides ?? [];
+    const packages = new Set([...own.map(({ name }) => name), ...known]);
+    const seen = new Set<Holding>();
+    for (const packageName of packages) {
+      for (const consumer of this.consumers(packageName)) {
+        if (seen.has(consumer)) continue;
+        seen.add(consumer);
+        for (const { name } of consumer.repo.provides) packages.add(name);
+      }
+    }
+    return packages;
+  }
+}

@@ -1,0 +1,54 @@
+import type { WalkRequest } from '../../reader/requests.ts';
+import { unreadyGap } from '../../records/coverage.ts';
+import type { Gap } from '../../records/coverage.ts';
+import type { Trail } from '../../vocabulary.ts';
+import type { Holding } from '../fleet.ts';
+import type { Plan } from '../plan.ts';
+
+// The gaps that only the outermost merge can see: edges to or from repos that were never asked.
+
+/** Nobody knows which packages these repos provide or consume. */
+export function unknownRepoGaps(
+  plan: Plan,
+  counts: (held: Holding) => boolean = () => true,
+): Gap[] {
+  const unready = [...plan.chosen.values()].filter(
+    (held) => counts(held) && (held.repo.state === 'indexing' || held.repo.state === 'failed'),
+  );
+  return [...plan.blindGaps, ...unready.map(({ repo }) => unreadyGap(repo))];
+}
+
+/** Trails that are still open lead out of the fleet, unless edges are off or some repo is unknown. */
+export function openTrailGaps(plan: Plan, trails: readonly Trail[]): Gap[] {
+  if (trails.length === 0) return [];
+  const packages = new Set(trails.map((trail) => trail.package));
+  const providers = [...packages].flatMap((name) => plan.packages(true).providers(name));
+  return [...unknownRepoGaps(plan), ...edgesOffGaps(providers)];
+}
+
+/** The repos that could use the symbols which a walk starts from, and were not asked. */
+export function unaskedUserGaps(plan: Plan, { frontier, within, join }: WalkRequest): Gap[] {
+  const counts = ({ repo }: Holding) => within.length === 0 || within.includes(repo.repoId);
+  const starts = join.acrossDaemons
+    ? []
+    : new Set(frontier.visits.map(({ symbol }) => symbol.repoId));
+  const users = [...starts].flatMap((repoId) => {
+    const packages = plan.packages(true);
+    const home = plan.chosen.get(repoId);
+    return [...packages.leadingTo(repoId)]
+      .flatMap((name) => packages.consumers(name))
+      .filter((user) => counts(user) && !onOneDaemon(user, home));
+  });
+  return [...unknownRepoGaps(plan, counts), ...edgesOffGaps(users)];
+}
+
+function onOneDaemon({ repo }: Holding, other: Holding | undefined): boolean {
+  return repo.daemon === other?.repo.daemon && repo.route.length === other.repo.route.length;
+}
+
+function edgesOffGaps(holdings: readonly Holding[]): Gap[] {
+  const detail =
+    'Edges between daemons are off; set federation.edges: true, or pass --edges, to follow them.';
+  const repos = [...new Set(holdings.map(({ repo }) => repo.name))];
+  return repos.length > 0 ? [{ reason: 'edges_off', peer: '', repos, detail }] : [];
+}

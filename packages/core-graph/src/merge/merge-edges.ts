@@ -1,0 +1,187 @@
+import { groupBy } from '../group-by.ts';
+import { mergePages } from '../paging/page-collector.ts';
+import { bySortKey, sortKey } from '../paging/sort-key.ts';
+import { emptyAnswer } from '../reader/empty-answer.ts';
+import type {
+  BindingsAnswer,
+  EdgesAnswer,
+  EvaluateTrailsRequest,
+  ListEdgesRequest,
+  WalkAnswer,
+  WalkRequest,
+} from '../reader/requests.ts';
+import { coverageWith } from '../records/coverage.ts';
+import type { Coverage } from '../records/coverage.ts';
+import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
+import { emptyFrontier, openBinding } from '../records/frontier.ts';
+import type { Frontier } from '../records/frontier.ts';
+import { symbolIdentity } from '../records/symbol.ts';
+import { JoinedWalk } from './join/joined-walk.ts';
+import type { WalkParts } from './join/joined-walk.ts';
+import { TrailJoin } from './join/trail-join.ts';
+import { openTrailGaps, unaskedUserGaps } from './join/unseen-edges.ts';
+import { versionNotes } from './join/version-notes.ts';
+import { gapsHiding } from './merge-lists.ts';
+import type { MergedQuery } from './merged-query.ts';
+
+export async function walk(query: MergedQuery, asked: WalkRequest): Promise<WalkAnswer> {
+  const acrossDaemons = query.crossesDaemons(asked.join);
+  const request = { ...asked, join: { ...asked.join, acrossDaemons } };
+  const parts = await Promise.all([
+    new JoinedWalk(query, request, query.plan.packages(acrossDaemons)).run(),
+    ...(acrossDaemons ? [] : walkEachPeer(query, request)),
+  ]);
+  const answers = parts.flatMap((part) => part.answers);
+  const edges = mergePages(answers, request.limit);
+  const doubts = mergePages(
+    answers.map((each) => ({
+      rows: each.candidates,
+      total: each.candidateTotal,
+      more: each.moreCandidates,
+    })),
+    request.limit,
+  );
+  const rows = edges.rows.map((edge) => labelEdge(query, edge));
+  const candidates = doubts.rows.map((site) => labelSite(query, site));
+  const frontier = {
+    visits: parts.flatMap((part) => part.frontier.visits),
+    trails: parts.flatMap((part) => part.frontier.trails),
+    bindings: parts.flatMap((part) => part.frontier.bindings),
+  };
+  const coverage = query.coverage(
+    [
+      ...answers.map((answer) => answer.coverage),
+      ...parts.flatMap((part) => part.coverage),
+      ...(query.outermost ? [await fleetCoverage(query, request, frontier, rows)] : []),
+    ],
+    [
+      ...rows.flatMap(({ source, target }) => [source, target]),
+      ...candidates.map(({ source }) => source),
+    ],
+  );
+  return {
+    ...edges,
+    rows,
+    candidates,
+    candidateTotal: doubts.total,
+    moreCandidates: doubts.more,
+    frontier,
+    coverage,
+  };
+}
+
+/** With edges off, a peer walks from its own symbols and hears nothing from anywhere else. */
+function walkEachPeer(query: MergedQuery, request: WalkRequest): Promise<WalkParts>[] {
+  const bySeat = groupBy(
+    request.frontier.visits,
+    ({ symbol }) => query.plan.chosen.get(symbol.repoId)?.seat,
+  );
+  return [...bySeat].flatMap(([seat, visits]) => {
+    if (!seat?.member.peer) return [];
+    return query
+      .ask(seat, 'walk', { ...request, frontier: { ...emptyFrontier, visits } })
+      .then((answer) => ({ answers: [answer], frontier: answer.frontier, coverage: [] }));
+  });
+}
+
+async function fleetCoverage(
+  query: MergedQuery,
+  request: WalkRequest,
+  frontier: Frontier,
+  rows: readonly EdgeRecord[],
+): Promise<Coverage> {
+  const { plan } = query;
+  const starts = request.frontier.visits.map(({ symbol }) => symbol.repoId);
+  return coverageWith(
+    [
+      ...starts.flatMap((repoId) => (plan.chosen.has(repoId) ? [] : gapsHiding(query, repoId))),
+      ...openTrailGaps(
+        plan,
+        frontier.bindings.flatMap(({ rest }) => rest),
+      ),
+      ...(request.direction === 'incoming' ? unaskedUserGaps(plan, request) : []),
+    ],
+    await versionNotes(plan, rows),
+  );
+}
+
+/** Whoever sends a trail has decided that it may cross, so this does not look at the setting. */
+export async function evaluateTrails(
+  query: MergedQuery,
+  request: EvaluateTrailsRequest,
+): Promise<BindingsAnswer> {
+  const join = new TrailJoin(query, query.plan.packages(true), request.join.contested);
+  const bindings = (await join.evaluate(request.trails)).map((binding) => ({
+    ...binding,
+    symbols: binding.symbols.map((symbol) => query.label(symbol)),
+  }));
+  return {
+    bindings,
+    coverage: query.coverage(
+      join.coverage,
+      bindings.flatMap(({ symbols }) => symbols),
+    ),
+  };
+}
+
+export async function listEdges(
+  query: MergedQuery,
+  request: ListEdgesRequest,
+): Promise<EdgesAnswer> {
+  const seat = query.plan.chosen.get(request.repoId)?.seat;
+  if (!seat)
+    return emptyAnswer('listEdges', request, coverageWith(gapsHiding(query, request.repoId)));
+  const acrossDaemons = query.crossesDaemons(request.join);
+  const join = new TrailJoin(query, query.plan.packages(acrossDaemons), request.join.contested);
+  const page = await query.ask(seat, 'listEdges', {
+    ...request,
+    join: { ...request.join, acrossDaemons, contested: join.contestedAt(seat) },
+  });
+  const unbound = page.openSites.map(({ trail }) => openBinding(trail));
+  const bindings = acrossDaemons || !seat.member.peer ? await join.settle(unbound) : unbound;
+  const sites = page.openSites.map(({ site, trail }, index) => ({
+    site: labelSite(query, site),
+    ...(bindings[index] ?? openBinding(trail)),
+  }));
+  const crossing = sites
+    .filter(({ rest }) => query.outermost || rest.length === 0)
+    .flatMap(({ site, symbols }) =>
+      symbols.map((target) => ({ ...site, target, dispatch: false })),
+    );
+  const edges = inSourceOrder([...page.edges, ...crossing].map((edge) => labelEdge(query, edge)));
+  const gaps = query.outermost
+    ? openTrailGaps(
+        query.plan,
+        sites.flatMap(({ rest }) => rest),
+      )
+    : [];
+  return {
+    edges,
+    openSites: sites
+      .filter(({ rest }) => rest.length > 0)
+      .map(({ site, trail }) => ({ site, trail })),
+    next: page.next,
+    coverage: query.coverage(
+      [page.coverage, ...join.coverage, coverageWith(gaps)],
+      edges.map(({ source }) => source),
+    ),
+  };
+}
+
+function inSourceOrder(edges: readonly EdgeRecord[]): EdgeRecord[] {
+  return edges
+    .map((edge) => ({
+      edge,
+      sortKey: sortKey(edge.source.path, edge.line, edge.column, symbolIdentity(edge.target)),
+    }))
+    .sort(bySortKey)
+    .map(({ edge }) => edge);
+}
+
+function labelSite<Site extends SiteRecord>(query: MergedQuery, site: Site): Site {
+  return { ...site, source: query.label(site.source) };
+}
+
+function labelEdge(query: MergedQuery, edge: EdgeRecord): EdgeRecord {
+  return { ...labelSite(query, edge), target: query.label(edge.target) };
+}

@@ -1,0 +1,99 @@
+import { addToGroup, groupBy } from '../group-by.ts';
+import { mergePages } from '../paging/page-collector.ts';
+import type {
+  ListSymbolsRequest,
+  Page,
+  ReadSourceRequest,
+  SourceAnswer,
+  SymbolPage,
+} from '../reader/requests.ts';
+import { coverageWith } from '../records/coverage.ts';
+import type { Gap } from '../records/coverage.ts';
+import type { Located, Ranked } from '../records/symbol.ts';
+import type { LineRange } from '../records/text.ts';
+import { GortexError } from '../gortex-error.ts';
+import type { Seat } from './fleet.ts';
+import type { MergedQuery } from './merged-query.ts';
+
+/** Asks every member in scope for the same page, and keeps the best rows of them all. */
+export function searchAll<Row extends Located & Ranked>(
+  query: MergedQuery,
+  limit: number,
+  askSeat: (seat: Seat) => Promise<Page<Row>>,
+): Promise<Page<Row>> {
+  return mergeFrom(query, query.plan.searched, limit, query.plan.blindGaps, askSeat);
+}
+
+export function listSymbols(query: MergedQuery, request: ListSymbolsRequest): Promise<SymbolPage> {
+  const { bySeat, gaps } = routeRanges(query, request.ranges);
+  return mergeFrom(query, [...bySeat.keys()], request.limit, gaps, (seat) =>
+    query.ask(seat, 'listSymbols', { ...request, ranges: bySeat.get(seat) ?? [] }),
+  );
+}
+
+export async function readSource(
+  query: MergedQuery,
+  request: ReadSourceRequest,
+): Promise<SourceAnswer> {
+  const { bySeat, gaps } = routeRanges(query, request.ranges);
+  const answers = await Promise.all(
+    [...bySeat].map(([seat, ranges]) => query.ask(seat, 'readSource', { ...request, ranges })),
+  );
+  const byRepo = groupBy(
+    answers.flatMap((answer) => answer.excerpts.toReversed()),
+    ({ repoId }) => repoId,
+  );
+  const excerpts = request.ranges
+    .flatMap(({ repoId }) => byRepo.get(repoId)?.pop() ?? [])
+    .map((row) => query.label(row));
+  return {
+    excerpts,
+    coverage: query.coverage(
+      [...answers.map(({ coverage }) => coverage), coverageWith(gaps)],
+      excerpts,
+    ),
+  };
+}
+
+/** The gaps that could hide a repo which no catalog lists. Without any, it does not exist. */
+export function gapsHiding(query: MergedQuery, repoId: string): readonly Gap[] {
+  if (query.plan.blindGaps.length > 0) return query.plan.blindGaps;
+  throw new GortexError(
+    'not_found',
+    `The repo ${repoId} is not in scope; search again for a current id.`,
+  );
+}
+
+async function mergeFrom<Row extends Located & Ranked>(
+  query: MergedQuery,
+  seats: readonly Seat[],
+  limit: number,
+  gaps: readonly Gap[],
+  askSeat: (seat: Seat) => Promise<Page<Row>>,
+): Promise<Page<Row>> {
+  const pages = await Promise.all(
+    seats.map(async (seat) => {
+      const page = await askSeat(seat);
+      const rows = page.rows.filter(({ repoId }) => query.plan.readsFrom(seat, repoId));
+      return { ...page, rows, total: page.total - (page.rows.length - rows.length) };
+    }),
+  );
+  const merged = mergePages(pages, limit);
+  const rows = merged.rows.map((row) => query.label(row));
+  return {
+    ...merged,
+    rows,
+    coverage: query.coverage([...pages.map(({ coverage }) => coverage), coverageWith(gaps)], rows),
+  };
+}
+
+function routeRanges(query: MergedQuery, ranges: readonly LineRange[]) {
+  const bySeat = new Map<Seat, LineRange[]>();
+  const gaps: Gap[] = [];
+  for (const range of ranges) {
+    const seat = query.plan.chosen.get(range.repoId)?.seat;
+    if (seat) addToGroup(bySeat, seat, range);
+    else gaps.push(...gapsHiding(query, range.repoId));
+  }
+  return { bySeat, gaps };
+}
