@@ -1,0 +1,31 @@
+import type { CallContext } from '@gortex/core-graph';
+import { checkArguments } from './definition/check-arguments.ts';
+import { commonParameters, defaultMaxTokens } from './definition/parameters.ts';
+import type { ToolHost } from './definition/tool-host.ts';
+import type { Tool } from './definition/tool.ts';
+import { createCursors } from './reports/cursors.ts';
+import { renderReport } from './reports/render-report.ts';
+
+/** Code and paths make shorter tokens than prose does. */
+const bytesPerToken = 3.5;
+/** No row is shorter, so reading more rows than this allows would be wasted. */
+const minRowBytes = 6;
+
+/** Runs a tool and gives the text of its answer. A failure is thrown. */
+export async function callTool(
+  tool: Tool,
+  input: unknown,
+  host: ToolHost,
+  context: CallContext,
+): Promise<string> {
+  const args = checkArguments(tool.name, { ...tool.parameters, ...commonParameters }, input);
+  const { limit, cursor, max_tokens: maxTokens, format = 'text', ...question } = args;
+  const budgetBytes = Math.floor((maxTokens ?? defaultMaxTokens) * bytesPerToken);
+  const cursors = createCursors(tool.name, question);
+  const page = {
+    limit: Math.min(limit ?? tool.defaultLimit, Math.ceil(budgetBytes / minRowBytes)),
+    after: cursor === undefined ? '' : cursors.decode(cursor),
+  };
+  const report = await tool.run(args, { ...host, context, where: args, page, budgetBytes });
+  return renderReport(report, { format, budgetBytes, cursors });
+}

@@ -1,0 +1,60 @@
+import { maxPageSize, maxWalkDepth } from '@gortex/core-graph';
+
+/**
+ * One argument of a tool. It is plain data, because the MCP schema, the CLI option and the check of
+ * a value are all derived from it, and the CLI must load it quickly.
+ */
+export type Parameter = { readonly help: string; readonly required?: true } & (
+  | { readonly type: 'string'; readonly choices?: readonly string[] }
+  | { readonly type: 'integer'; readonly minimum: number; readonly maximum: number }
+  | { readonly type: 'boolean' }
+);
+
+export type ParameterSet = Readonly<Record<string, Parameter>>;
+
+type ValueOf<Declared extends Parameter> = Declared extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : { string: string; integer: number; boolean: boolean }[Declared['type']];
+
+export type ArgumentsOf<Declared extends ParameterSet> = {
+  readonly [Name in keyof Declared]: Declared[Name] extends { required: true }
+    ? ValueOf<Declared[Name]>
+    : ValueOf<Declared[Name]> | undefined;
+};
+
+export const defaultMaxTokens = 4000;
+
+/** Taken by every read tool. */
+export const commonParameters = {
+  repo: { type: 'string', help: 'only this repo' },
+  workspace: { type: 'string', help: 'only repos with this workspace label' },
+  scope: {
+    type: 'string',
+    choices: ['repo', 'local', 'org'],
+    help: 'your repo, this daemon, or its peers too',
+  },
+  limit: { type: 'integer', minimum: 1, maximum: maxPageSize, help: 'the most rows to give' },
+  cursor: { type: 'string', help: 'go on from where the same call stopped' },
+  max_tokens: {
+    type: 'integer',
+    minimum: 50,
+    maximum: 1_000_000,
+    help: `the size of the answer (default ${defaultMaxTokens})`,
+  },
+  format: { type: 'string', choices: ['text', 'json'], help: 'the form of the answer' },
+} as const satisfies ParameterSet;
+
+export type CommonArguments = ArgumentsOf<typeof commonParameters>;
+
+export const idParameter = {
+  type: 'string',
+  required: true,
+  help: 'REPO/PATH::Outer.name, or a plain or qualified name',
+} as const satisfies Parameter;
+
+export const depthParameter = {
+  type: 'integer',
+  minimum: 1,
+  maximum: maxWalkDepth,
+  help: 'how many calls to follow (default 1)',
+} as const satisfies Parameter;

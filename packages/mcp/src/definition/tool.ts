@@ -1,0 +1,32 @@
+import type { CallContext } from '@gortex/core-graph';
+import type { Report } from '../reports/report.ts';
+import type { ArgumentsOf, CommonArguments, ParameterSet } from './parameters.ts';
+import type { ToolHost } from './tool-host.ts';
+
+/** One call of a tool, apart from the tool's own arguments. */
+export interface ToolCall extends ToolHost {
+  readonly context: CallContext;
+  readonly where: Pick<CommonArguments, 'repo' | 'workspace' | 'scope'>;
+  /** `after` is the position of the last row of the page before, or empty. */
+  readonly page: { readonly limit: number; readonly after: string };
+  /** The size of the whole answer. */
+  readonly budgetBytes: number;
+}
+
+/** The one definition behind an MCP tool, `gortex call` and a CLI verb. */
+export interface Tool<Declared extends ParameterSet = ParameterSet> {
+  readonly name: string;
+  readonly verb: string;
+  /** Every agent reads this in every conversation, so it is a sentence or two. */
+  readonly description: string;
+  /** The required ones are the verb's positional arguments, and the others its options. */
+  readonly parameters: Declared;
+  /** What follows the verb in each example of `--help`. */
+  readonly examples: readonly string[];
+  readonly defaultLimit: number;
+  run(args: ArgumentsOf<Declared>, call: ToolCall): Promise<Report>;
+}
+
+export function defineTool<const Declared extends ParameterSet>(tool: Tool<Declared>): Tool {
+  return tool;
+}

@@ -1,0 +1,24 @@
+import type { Coverage, Gap, Provenance } from '@gortex/core-graph';
+import { clip, listSome } from './phrases.ts';
+
+const maxLines = 5;
+
+export function describeGap({ reason, peer, repos, detail }: Gap): string {
+  const held = listSome(repos, 5);
+  const subject = peer && held ? `${peer}, which holds ${held}` : peer || held;
+  return `Incomplete (${reason}): ${subject && `${subject}: `}${clip(detail, 240)}`;
+}
+
+/** The opening lines of an answer. There are none when nothing is missing. */
+export function coverageLines({ gaps, notes }: Coverage): string[] {
+  const lines = [...gaps.map(describeGap), ...notes.map((note) => `Note: ${clip(note, 240)}`)];
+  if (lines.length <= maxLines + 1) return lines;
+  const rest = lines.length - maxLines;
+  return [...lines.slice(0, maxLines), `… and ${rest} more, which format json lists`];
+}
+
+/** Names the commit and the daemon behind a repo's rows. */
+export function describeSource({ repo, commit, branch, dirty, daemon }: Provenance): string {
+  const state = [branch, commit && dirty ? 'modified' : ''].filter(Boolean).join(', ');
+  return `${repo}${commit && `@${commit.slice(0, 8)}`}${state && ` (${state})`} on ${daemon}`;
+}

@@ -1,0 +1,72 @@
+import type { Coverage, Located, Ranked } from '@gortex/core-graph';
+import type { Report } from './report.ts';
+
+export interface Row extends Ranked {
+  readonly file: Located;
+  readonly text: string;
+  readonly json: object;
+}
+
+export interface List {
+  readonly title: string;
+  readonly rows: readonly Row[];
+  readonly total: number;
+  readonly more: boolean;
+  readonly coverage: Coverage;
+  /** Whether rows stand under the name of their file, and do not repeat it. */
+  readonly byFile: boolean;
+  /** Uncertain rows, which follow the others and are never mixed with them. */
+  readonly candidates?: {
+    readonly title: string;
+    readonly rows: readonly Row[];
+    readonly total: number;
+  };
+  /** Further fields of the JSON form. */
+  readonly extra?: object;
+}
+
+export function listReport(list: List): Report {
+  const { rows, candidates } = list;
+  const all = [...rows, ...(candidates?.rows ?? [])];
+  const candidatesWithin = (count: number) => all.slice(rows.length, count);
+  const severalDaemons = new Set(all.map(({ file }) => file.daemon)).size > 1;
+
+  function lines(shown: readonly Row[]): string[] {
+    return shown.flatMap(({ file, text }, index) => {
+      const daemon = severalDaemons ? ` [${file.daemon}]` : '';
+      if (!list.byFile) return [`${text}${daemon}`];
+      const before = shown[index - 1]?.file;
+      const sameFile = before?.repoId === file.repoId && before.path === file.path;
+      return [...(sameFile ? [] : [`${file.repo}/${file.path}${daemon}`]), `  ${text}`];
+    });
+  }
+
+  return {
+    coverage: list.coverage,
+    entries: all.map(({ file, sortKey }) => ({ repoId: file.repoId, position: sortKey })),
+    more: list.more,
+    text(count) {
+      const shown = rows.slice(0, count);
+      return [
+        shown.length < list.total ? `${list.title} (${shown.length} shown)` : list.title,
+        ...lines(shown),
+        ...(candidates?.total ? [candidates.title, ...lines(candidatesWithin(count))] : []),
+      ];
+    },
+    json: (count) => ({
+      ...list.extra,
+      results: rows.slice(0, count).map(({ json }) => json),
+      total: list.total,
+      ...(candidates && {
+        candidates: candidatesWithin(count).map(({ json }) => json),
+        candidate_total: candidates.total,
+      }),
+    }),
+  };
+}
+
+/** The answer when what was asked about may be in a part of the graph that is out of reach. */
+export function unreachableReport(subject: string, coverage: Coverage): Report {
+  const title = `${subject} is not in the repos that could be read`;
+  return listReport({ title, rows: [], total: 0, more: false, coverage, byFile: false });
+}

@@ -1,0 +1,60 @@
+import { coverageLines, describeSource } from './coverage-text.ts';
+import type { Cursors } from './cursors.ts';
+import { printable, printableJson } from './printable.ts';
+import type { Report } from './report.ts';
+
+export interface RenderOptions {
+  readonly format: 'text' | 'json';
+  readonly budgetBytes: number;
+  readonly cursors: Cursors;
+}
+
+/** Shows as many entries as fit the budget, and at least one, so that paging always advances. */
+export function renderReport(report: Report, options: RenderOptions): string {
+  const render = (count: number) => {
+    const last =
+      report.more || count < report.entries.length ? report.entries[count - 1] : undefined;
+    const cursor = last && options.cursors.encode(last.position);
+    return (options.format === 'json' ? renderJson : renderText)(report, count, cursor);
+  };
+  const fits = (text: string) => Buffer.byteLength(text) <= options.budgetBytes;
+
+  const whole = render(report.entries.length);
+  if (fits(whole) || report.entries.length <= 1) return whole;
+  let fitting = 1;
+  let tooMany = report.entries.length;
+  while (tooMany - fitting > 1) {
+    const count = (fitting + tooMany) >>> 1;
+    if (fits(render(count))) fitting = count;
+    else tooMany = count;
+  }
+  return render(fitting);
+}
+
+function renderText(report: Report, count: number, cursor: string | undefined): string {
+  const sources = sourcesShown(report, count).map(describeSource);
+  return [
+    ...coverageLines(report.coverage),
+    ...report.text(count),
+    ...(sources.length > 0 ? [`From ${sources.join('; ')}`] : []),
+    ...(cursor ? [`More: repeat with cursor ${cursor}`] : []),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+function renderJson(report: Report, count: number, cursor: string | undefined): string {
+  const { gaps, notes } = report.coverage;
+  const sources = sourcesShown(report, count).map(({ repoId, ...source }) => ({
+    ...source,
+    repo_id: repoId,
+  }));
+  const coverage = { complete: gaps.length === 0, missing: gaps, notes, sources };
+  return printableJson({ ...report.json(count), cursor, coverage });
+}
+
+function sourcesShown({ coverage, entries }: Report, count: number) {
+  if (count === 0) return coverage.sources;
+  const shown = new Set(entries.slice(0, count).map(({ repoId }) => repoId));
+  return coverage.sources.filter(({ repoId }) => shown.has(repoId));
+}

@@ -1,0 +1,104 @@
+import {
+  combineCoverage,
+  type EdgeFinder,
+  type EdgeRecord,
+  type Scope,
+  type SiteRecord,
+  symbolId,
+} from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+import { withSymbol } from '../lookup/with-symbol.ts';
+import { listReport, type Row } from './list-report.ts';
+import { countOf, snippet } from './phrases.ts';
+import type { Report } from './report.ts';
+import { resultFields } from './symbol-rows.ts';
+
+/** How a tool that follows edges finds and words its rows. */
+export interface SiteListing {
+  readonly find: EdgeFinder;
+  /** The title is a count of `noun`, then `relation`, then the symbol: "2 calls of X". */
+  readonly noun: string;
+  readonly relation: string;
+  /** What a row says between the line number and the text of the line. */
+  readonly label: (edge: EdgeRecord) => string;
+  /** The JSON result, if it is not the enclosing symbol at the place of the site. */
+  readonly fields?: (edge: EdgeRecord) => object;
+}
+
+/** The sites that lead to or from a symbol, each with the text of its line. */
+export function siteReport(
+  listing: SiteListing,
+  { id, depth }: { readonly id: string; readonly depth?: number | undefined },
+  call: ToolCall,
+): Promise<Report> {
+  return withSymbol(call, { id, anyRepo: true }, async ({ symbol, scope }) => {
+    const query = { ...call.page, symbols: [symbol], scope, depth };
+    const answer = await listing.find(call.reader, query, call.context);
+    // Candidates start on the page where the certain rows end.
+    const room = answer.more ? 0 : call.page.limit - answer.rows.length;
+    const candidates = answer.candidates.slice(0, room);
+    const lines = await readLines([...answer.rows, ...candidates], scope, call);
+    const known = answer.total === 0 && answer.coverage.gaps.length > 0 ? 'known ' : '';
+
+    return listReport({
+      title: `${countOf(answer.total, known + listing.noun)} ${listing.relation} ${symbolId(symbol)}`,
+      rows: answer.rows.map((edge) => edgeRow(listing, edge, lines.textOf(edge))),
+      total: answer.total,
+      more: answer.more || answer.moreCandidates || candidates.length < answer.candidates.length,
+      coverage: combineCoverage([answer.coverage, lines.coverage]),
+      byFile: true,
+      candidates: {
+        title: `${countOf(answer.candidateTotal, 'candidate')}, whose target is not known`,
+        rows: candidates.map((site) => siteRow(site, enclosing(site), lines.textOf(site))),
+        total: answer.candidateTotal,
+      },
+      extra: { symbol: resultFields(symbol) },
+    });
+  });
+}
+
+export function enclosing({ source }: SiteRecord): string {
+  return source.qualifiedName ? `in ${source.qualifiedName}` : 'at top level';
+}
+
+function siteRow(site: SiteRecord, label: string, text: string): Row {
+  const { source, sortKey, line, column, kind, name, depth } = site;
+  return {
+    file: source,
+    sortKey,
+    text: `${line} ${label}${text && `: ${text}`}`,
+    json: { ...resultFields(source), line, column, use: kind, written: name, depth, text },
+  };
+}
+
+function edgeRow(listing: SiteListing, edge: EdgeRecord, text: string): Row {
+  const { dispatch, target, depth } = edge;
+  const marks = [
+    dispatch ? ` [dispatch via ${target.qualifiedName}]` : '',
+    depth > 1 ? ` [depth ${depth}]` : '',
+  ];
+  const row = siteRow(edge, `${listing.label(edge)}${marks.join('')}`, text);
+  return {
+    ...row,
+    json: { ...row.json, target: symbolId(target), dispatch, ...listing.fields?.(edge) },
+  };
+}
+
+/** In a file that changed since it was indexed, the line of a site may be some other line. */
+async function readLines(sites: readonly SiteRecord[], scope: Scope, call: ToolCall) {
+  const ranges = sites.map(({ source: { repoId, path }, line }) => ({
+    repoId,
+    path,
+    startLine: line,
+    endLine: line,
+  }));
+  const { excerpts, coverage } = await call.reader.readSource({ scope, ranges }, call.context);
+  const texts = new Map(
+    excerpts
+      .filter(() => coverage.gaps.every(({ reason }) => reason !== 'stale'))
+      .map(({ repoId, path, startLine, lines }) => [`${repoId}\0${path}\0${startLine}`, lines[0]]),
+  );
+  const textOf = ({ source, line }: SiteRecord) =>
+    snippet(texts.get(`${source.repoId}\0${source.path}\0${line}`) ?? '');
+  return { textOf, coverage };
+}

@@ -1,0 +1,48 @@
+import { type Coverage, type Excerpt, GortexError } from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+import { clip } from './phrases.ts';
+import type { Report } from './report.ts';
+
+export interface Source {
+  readonly excerpt: Excerpt;
+  /** The last line asked for. */
+  readonly endLine: number;
+  readonly title: string;
+  readonly fields: object;
+  readonly coverage: Coverage;
+}
+
+/** What the lines around the source take of the budget. */
+const framingBytes = 400;
+const minLineLength = 120;
+
+/** The lines of `startLine..endLine` that this page covers. Positions are line numbers. */
+export function pageOfLines({ page }: ToolCall, startLine: number, endLine: number) {
+  if (!/^\d*$/.test(page.after)) {
+    throw new GortexError('usage', 'the cursor is out of date; repeat the call without it');
+  }
+  const first = Math.max(startLine, Number(page.after) + 1);
+  return { startLine: first, endLine: Math.max(first, Math.min(endLine, first + page.limit - 1)) };
+}
+
+/** Numbered source, which is cut between lines. Only a line that fills the budget alone is clipped. */
+export function sourceReport(source: Source, { budgetBytes }: ToolCall): Report {
+  const { startLine, repoId } = source.excerpt;
+  const maxLength = Math.max(minLineLength, budgetBytes - framingBytes);
+  const lines = source.excerpt.lines.map((line) => clip(line, maxLength));
+  return {
+    coverage: source.coverage,
+    entries: lines.map((_, index) => ({ repoId, position: String(startLine + index) })),
+    more: startLine + lines.length <= source.endLine,
+    text: (count) => [
+      source.title,
+      ...lines.slice(0, count).map((line, index) => `${startLine + index}\t${line}`),
+    ],
+    json: (count) => ({
+      results: [
+        { ...source.fields, source_line: startLine, source: lines.slice(0, count).join('\n') },
+      ],
+      total: 1,
+    }),
+  };
+}

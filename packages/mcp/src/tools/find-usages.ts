@@ -1,0 +1,21 @@
+import { findUsages as find } from '@gortex/core-graph';
+import { idParameter } from '../definition/parameters.ts';
+import { defineTool } from '../definition/tool.ts';
+import { enclosing, type SiteListing, siteReport } from '../reports/site-report.ts';
+
+const listing: SiteListing = {
+  find,
+  noun: 'usage',
+  relation: 'of',
+  label: (edge) => `${edge.kind} ${enclosing(edge)}`,
+};
+
+export const findUsages = defineTool({
+  name: 'find_usages',
+  verb: 'usages',
+  description: 'Every use of a symbol: calls, references, types, imports and subtypes.',
+  parameters: { id: idParameter },
+  examples: ['Cart', 'Cart --repo checkout'],
+  defaultLimit: 50,
+  run: (args, call) => siteReport(listing, args, call),
+});

@@ -1,0 +1,41 @@
+import { GortexError } from '@gortex/core-graph';
+import type { Tool } from '../definition/tool.ts';
+import { findImplementations } from './find-implementations.ts';
+import { findUsages } from './find-usages.ts';
+import { getCallees } from './get-callees.ts';
+import { getCallers } from './get-callers.ts';
+import { getSymbol } from './get-symbol.ts';
+import { readFile } from './read-file.ts';
+import { searchSymbols } from './search-symbols.ts';
+import { searchText } from './search-text.ts';
+
+export { commonParameters, type Parameter } from '../definition/parameters.ts';
+export type { Tool } from '../definition/tool.ts';
+
+/** The tools that need only a `GraphReader`, which are all that a proxy has. */
+export const readTools: readonly Tool[] = [
+  searchSymbols,
+  searchText,
+  getSymbol,
+  readFile,
+  getCallers,
+  getCallees,
+  findUsages,
+  findImplementations,
+];
+
+export function findTool(name: string, among = readTools): Tool {
+  const tool = among.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  const known = among.map((candidate) => candidate.name).join(', ');
+  throw new GortexError('usage', `there is no tool ${JSON.stringify(name)}; use one of ${known}`);
+}
+
+/** Reads the value of `--tools`: `readonly`, or names with commas between them. */
+export function selectTools(selection = 'readonly'): readonly Tool[] {
+  const chosen = selection
+    .split(',')
+    .map((name) => name.trim())
+    .flatMap((name) => (name === 'readonly' ? readTools : findTool(name)));
+  return [...new Set(chosen)];
+}

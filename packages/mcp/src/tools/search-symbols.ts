@@ -1,0 +1,28 @@
+import { symbolKinds } from '@gortex/core-graph';
+import { defineTool } from '../definition/tool.ts';
+import { findNearby } from '../lookup/scopes.ts';
+import { listReport } from '../reports/list-report.ts';
+import { countOf } from '../reports/phrases.ts';
+import { symbolRow } from '../reports/symbol-rows.ts';
+
+export const searchSymbols = defineTool({
+  name: 'search_symbols',
+  verb: 'search',
+  description: 'Find definitions by name or by words of a name, best first.',
+  parameters: {
+    query: { type: 'string', required: true, help: 'a name, or some of its words' },
+    kind: { type: 'string', choices: symbolKinds, help: 'only this kind of symbol' },
+    language: { type: 'string', help: 'only this language' },
+  },
+  examples: ['parseConfig', '"retry policy" --kind class --scope org'],
+  defaultLimit: 20,
+
+  async run({ query, kind, language = '' }, call) {
+    const request = { ...call.page, query, kinds: kind ? [kind] : [], language };
+    const { page, place } = await findNearby(call, (scope) =>
+      call.reader.searchSymbols({ ...request, scope }, call.context),
+    );
+    const title = `${countOf(page.total, 'symbol')} like ${JSON.stringify(query)}${place}`;
+    return listReport({ ...page, title, rows: page.rows.map(symbolRow), byFile: false });
+  },
+});
