@@ -12,6 +12,8 @@ export const program = fileURLToPath(new URL('../../dist/gortex.js', import.meta
 interface RunOptions {
   readonly cwd?: string;
   readonly env?: Record<string, string>;
+  /** Another script to run as gortex. */
+  readonly program?: string;
 }
 
 /** An ava test's context. */
@@ -30,7 +32,11 @@ export class TestHome {
 
   /** Starts a command and leaves it running, at most until the home is closed. */
   spawn(args: string[], options: RunOptions = {}): ChildProcessWithoutNullStreams {
-    const child = spawn(process.execPath, [program, ...args], this.settings(options));
+    const child = spawn(
+      process.execPath,
+      [options.program ?? program, ...args],
+      this.settings(options),
+    );
     this.cleanUps.push(() => child.kill('SIGKILL'));
     return child;
   }

@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GortexError } from '@gortex/core-graph/error';
+import { type Home, openHome } from '../home.ts';
+import type { StartOptions } from '../socket/operations.ts';
+import type { OperationName, Params, Result } from '../socket/protocol.ts';
+import { type EventHandler, exchange, tryConnect } from './connection.ts';
+
+const startTimeoutMs = 20_000;
+const retryDelayMs = 50;
+
+/** The operator's way to the daemon of one home. */
+export class DaemonClient {
+  readonly home: Home;
+
+  readonly #attached: boolean;
+
+  /** With `attached`, a daemon that this client starts ends with this process. */
+  constructor(home = openHome(), { attached = false } = {}) {
+    this.home = home;
+    this.#attached = attached;
+  }
+
+  /** Runs one operation, starting the daemon first if need be. */
+  async request<Name extends OperationName>(
+    operation: Name,
+    params: Params<Name>,
+    onEvent?: EventHandler<Name>,
+  ): Promise<Result<Name>> {
+    const { socket, result } = await this.open(operation, params, onEvent);
+    socket.destroy();
+    return result;
+  }
+
+  /** Like {@link request}, for an operation that goes on to use the connection. */
+  async open<Name extends OperationName>(
+    operation: Name,
+    params: Params<Name>,
+    onEvent?: EventHandler<Name>,
+  ): Promise<{ socket: Socket; result: Result<Name> }> {
+    for (let replaced = false; ; replaced = true) {
+      const { socket } = await this.#connect({});
+      const reply = await exchange(socket, operation, params, onEvent);
+      if (reply.kind === 'result') return { socket, result: reply.result };
+      socket.destroy();
+      // A daemon in the foreground belongs to a terminal or a service manager.
+      if (!reply.detached || replaced) {
+        throw new GortexError(
+          'incompatible',
+          'the running daemon is from an older build of gortex; restart it',
+        );
+      }
+      await this.restart();
+    }
+  }
+
+  /** Gives false if a daemon with these options was running already. */
+  async start(options: StartOptions): Promise<boolean> {
+    for (;;) {
+      const { socket, launched } = await this.#connect(options);
+      socket.destroy();
+      if (launched || !(await this.makeWayFor(options))) return launched;
+    }
+  }
+
+  /**
+   * Stops a background daemon that lacks these options, as one that was started on demand does.
+   * Gives whether it did.
+   */
+  async makeWayFor(options: StartOptions): Promise<boolean> {
+    const wanted = Object.entries(options).filter(([, value]) => value !== undefined);
+    if (wanted.length === 0 || !(await tryConnect(this.home))?.destroy()) return false;
+    const { daemon } = await this.request('status', { skipped: false });
+    if (wanted.every(([key, value]) => daemon.options[key as keyof StartOptions] === value))
+      return false;
+    if (!daemon.detached) {
+      throw new GortexError(
+        'conflict',
+        `a daemon with other options is running in the foreground (pid ${daemon.pid}); stop it first`,
+      );
+    }
+    await this.stop();
+    return true;
+  }
+
+  /** Returns once the daemon is gone, with the options it had; or nothing if none was running. */
+  async stop(): Promise<StartOptions | undefined> {
+    const socket = await tryConnect(this.home);
+    if (!socket) return undefined;
+    const reply = await exchange(socket, 'stop', {});
+    if (!socket.destroyed) await once(socket.resume(), 'close').catch(() => undefined);
+    return reply.kind === 'result' ? reply.result : {};
+  }
+
+  async restart(): Promise<void> {
+    await this.start((await this.stop()) ?? {});
+  }
+
+  async #connect(options: StartOptions): Promise<{ socket: Socket; launched: boolean }> {
+    const deadline = Date.now() + startTimeoutMs;
+    let launched = false;
+    while (Date.now() < deadline) {
+      const socket = await tryConnect(this.home);
+      if (socket) return { socket, launched };
+      const { launchDaemon } = await import('./launch.ts');
+      launched = await launchDaemon(this.home, options, this.#attached);
+      if (!launched) await sleep(retryDelayMs);
+    }
+    throw new GortexError(
+      'unavailable',
+      `a daemon holds ${this.home.lock} but does not listen; end it (\`gortex daemon logs\` has its pid)`,
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { GortexError } from '@gortex/core-graph/error';
+import { currentBuild } from '../current-build.ts';
+import type { Home } from '../home.ts';
+import type { StartOptions } from '../socket/operations.ts';
+import type { LaunchReport } from '../socket/protocol.ts';
+
+/**
+ * Starts a daemon in the background, or gives false if another one holds the home. An attached one
+ * ends with this process, however that ends.
+ */
+export async function launchDaemon(
+  home: Home,
+  options: StartOptions,
+  attached: boolean,
+): Promise<boolean> {
+  const log = openSync(home.log, 'a', 0o600);
+  const child = spawn(process.execPath, [currentBuild().script, ...startArguments(options)], {
+    cwd: '/',
+    detached: true,
+    env: {
+      ...process.env,
+      GORTEX_HOME: home.root,
+      GORTEX_LAUNCH: attached ? 'attached' : 'detached',
+    },
+    stdio: ['ignore', log, log, 'ipc'],
+  });
+  closeSync(log);
+
+  const report = await new Promise<LaunchReport | undefined>((resolve, reject) => {
+    child.once('message', (message) => resolve(message as LaunchReport));
+    child.once('disconnect', () => resolve(undefined));
+    child.once('error', reject);
+  });
+  if (attached) child.channel?.unref();
+  else if (child.connected) child.disconnect();
+  child.unref();
+
+  if (!report) {
+    throw new GortexError('internal', 'the daemon died while starting; see `gortex daemon logs`');
+  }
+  if (report.kind === 'error') throw new GortexError(report.code, report.message);
+  return report.kind === 'ready';
+}
+
+function startArguments({ listen, tlsDir, edges }: StartOptions): string[] {
+  return [
+    'daemon',
+    'start',
+    ...(listen ? [`--listen=${listen}`] : []),
+    ...(tlsDir ? [`--tls-dir=${tlsDir}`] : []),
+    ...(edges ? ['--edges'] : []),
+  ];
+}

@@ -1,0 +1,164 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describeError, GortexError } from '@gortex/core-graph';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  YAMLSeq,
+} from 'yaml';
+import type { TrackRequest } from '../socket/operations.ts';
+import { writeAtomically } from '../write-atomically.ts';
+import { checkConfig, type ConfigProblem, isLabel, labelRule } from './check-config.ts';
+import type { Config } from './config.ts';
+
+const byteOrderMark = '\ufeff';
+
+/** config.yaml as it is now on disk. Edits keep its comments, its line endings and its BOM. */
+export class ConfigFile {
+  readonly #path: string;
+  readonly #original: string;
+  readonly #document: Document;
+  readonly #lines = new LineCounter();
+  #config: Config;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#original = readText(path);
+    const text = this.#original.replace(byteOrderMark, '').replaceAll('\r\n', '\n');
+    this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
+    const [error] = this.#document.errors;
+    if (error) throw this.#invalid(error.pos[0], `${error.message}; correct the YAML`);
+    this.#config = this.#check();
+  }
+
+  get config(): Config {
+    return this.#config;
+  }
+
+  /** Adds a repo, or changes the given settings of one that is there. */
+  setRepo(root: string, settings: TrackRequest['settings']): void {
+    for (const key of ['name', 'workspace'] as const) {
+      if (!isLabel(settings[key] ?? key)) throw new GortexError('usage', `the ${key} ${labelRule}`);
+    }
+    let index = this.#indexOf(root);
+    if (index < 0) index = this.#append('repos', { path: root });
+    for (const [key, value] of Object.entries(settings)) {
+      this.#document.setIn(['repos', index, key], value);
+    }
+    this.#config = this.#check();
+  }
+
+  removeRepo(root: string): void {
+    this.#remove('repos', this.#indexOf(root));
+  }
+
+  addPeer(peer: string): void {
+    this.#append('peers', peer);
+    this.#config = this.#check();
+  }
+
+  removePeer(peer: string): void {
+    this.#remove('peers', this.#config.peers.indexOf(peer));
+  }
+
+  save(): void {
+    const text = this.#document.toString({ lineWidth: 0 });
+    const mark = this.#original.startsWith(byteOrderMark) ? byteOrderMark : '';
+    const edited = mark + (this.#original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+    if (edited !== this.#original) writeAtomically(this.#path, edited);
+  }
+
+  #indexOf(root: string): number {
+    return this.#config.repos.findIndex((repo) => repo.root === root);
+  }
+
+  #append(key: string, item: unknown): number {
+    // A file that holds only `---` has a null where its keys will go.
+    if (!isMap(this.#document.contents)) {
+      this.#document.contents = inPlaceOf(this.#document.contents, this.#document.createNode({}));
+    }
+    const present = this.#document.get(key, true);
+    const list = isSeq(present) ? present : inPlaceOf(present, new YAMLSeq());
+    if (list.items.length === 0) list.flow = false;
+    this.#document.set(key, list);
+    return list.items.push(this.#document.createNode(item)) - 1;
+  }
+
+  #remove(key: string, index: number): void {
+    if (index < 0) return;
+    const list = this.#document.get(key, true) as YAMLSeq;
+    const [removed] = list.items.splice(index, 1);
+    // The lines above an item may be about the next ones too, or be an item that is commented out.
+    if (isNode(removed) && removed.commentBefore) {
+      const next = list.items[index];
+      if (isNode(next))
+        next.commentBefore = joinComments(removed.commentBefore, next.commentBefore);
+      else list.comment = joinComments(removed.commentBefore, list.comment);
+    }
+    this.#config = this.#check();
+  }
+
+  #check(): Config {
+    const checked = checkConfig(this.#data(), dirname(this.#path));
+    if (!('message' in checked)) return checked;
+    throw this.#invalid(this.#offsetOf(checked), `${keyOf(checked)} ${checked.message}`);
+  }
+
+  #data(): unknown {
+    try {
+      return this.#document.toJS();
+    } catch (error) {
+      throw this.#invalid(0, `${describeError(error)}; correct the YAML`);
+    }
+  }
+
+  #offsetOf({ path }: ConfigProblem): number {
+    const parent = this.#document.getIn(path.slice(0, -1), true);
+    const key =
+      isMap(parent) &&
+      parent.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key;
+    const node = key || this.#document.getIn(path, true) || parent;
+    return (isNode(node) && node.range?.[0]) || 0;
+  }
+
+  #invalid(offset: number, message: string): GortexError {
+    return new GortexError(
+      'invalid',
+      `${this.#path}:${this.#lines.linePos(offset).line}: ${message}`,
+    );
+  }
+}
+
+function readText(path: string): string {
+  try {
+    return existsSync(path) ? readFileSync(path, 'utf8') : '';
+  } catch (error) {
+    throw new GortexError(
+      'invalid',
+      `cannot read ${path} (${describeError(error)}); check its permissions`,
+    );
+  }
+}
+
+function keyOf({ path }: ConfigProblem): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return steps.join('').slice(1) || 'the file';
+}
+
+/** Hands the comments of an empty value on to the node that replaces it. */
+function inPlaceOf<Node extends { commentBefore?: string | null }>(
+  empty: unknown,
+  node: Node,
+): Node {
+  if (isNode(empty)) node.commentBefore = joinComments(empty.commentBefore, empty.comment);
+  return node;
+}
+
+function joinComments(...comments: (string | null | undefined)[]): string {
+  return comments.filter(Boolean).join('\n');
+}

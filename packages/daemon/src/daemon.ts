@@ -1,0 +1,75 @@
+import { createMergedReader, type GraphReader } from '@gortex/core-graph';
+import pLimit from 'p-limit';
+import type { Config } from './config/config.ts';
+import type { ConfigFile } from './config/config-file.ts';
+import { loadConfig, openConfigFile } from './config/load-config.ts';
+import { networkSettings } from './config/network-settings.ts';
+import type { Home } from './home.ts';
+import type { Log } from './lifecycle/log.ts';
+import { loadTls, Network } from './network/network.ts';
+import { RepoSet } from './repos/repo-set.ts';
+import { TextSearch } from './search/text-search.ts';
+import type { StartOptions } from './socket/operations.ts';
+
+export interface DaemonSetup {
+  readonly home: Home;
+  readonly log: Log;
+  readonly options: StartOptions;
+  readonly detached: boolean;
+}
+
+/** The state of a running daemon: its repos and its peers, which follow its settings. */
+export class Daemon {
+  readonly setup: DaemonSetup;
+  readonly repos: RepoSet;
+  /** The daemon's own repos, shared or not. */
+  readonly local: GraphReader;
+  readonly network: Network;
+  readonly #oneAtATime = pLimit(1);
+
+  static async start(setup: DaemonSetup): Promise<Daemon> {
+    const config = await loadConfig(setup.home);
+    const daemon = new Daemon(setup, config);
+    await daemon.#follow(config);
+    const { listen, tlsDir } = networkSettings(setup.home, config, setup.options);
+    if (listen !== undefined) {
+      const shared = createMergedReader({ members: () => daemon.repos.sharedMembers });
+      await daemon.network.listen(listen, tlsDir, shared);
+    } else if (setup.options.tlsDir !== undefined) await loadTls(tlsDir);
+    return daemon;
+  }
+
+  private constructor(setup: DaemonSetup, config: Config) {
+    this.setup = setup;
+    this.local = createMergedReader({ members: () => this.repos.members });
+    this.network = new Network(this.local, setup.log);
+    this.repos = new RepoSet({
+      ...setup,
+      daemonName: () => this.network.name,
+      search: new TextSearch({ cacheBytes: config.searchCacheMb * 2 ** 20 }),
+      foreground: pLimit(2),
+      background: pLimit(1),
+    });
+  }
+
+  /** Reads config.yaml again, saves an edit to it if there is one, and follows what it then says. */
+  configure(edit?: (file: ConfigFile) => void): Promise<void> {
+    return this.#oneAtATime(async () => {
+      const file = await openConfigFile(this.setup.home);
+      edit?.(file);
+      if (edit) file.save();
+      await this.#follow(file.config);
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.network.close(), ...this.repos.all.map((repo) => repo.index.close())]);
+  }
+
+  async #follow(config: Config): Promise<void> {
+    await this.repos.apply(config.repos);
+    await this.network.apply(networkSettings(this.setup.home, config, this.setup.options));
+    // Later, so that `track` can first put its own repos in the faster queue.
+    setImmediate(() => this.repos.all.forEach((repo) => repo.refreshIfNew()));
+  }
+}

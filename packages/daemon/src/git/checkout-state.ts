@@ -1,0 +1,91 @@
+import { normaliseRemote } from './normalise-remote.ts';
+import { type GitSetting, runGit } from './run-git.ts';
+
+/** What git knows of a tracked folder. All of it is empty for a folder outside git. */
+export interface CheckoutState {
+  /** The normalised remote, then `//` and the subfolder if only that is tracked. */
+  readonly origin: string;
+  readonly commit: string;
+  readonly branch: string;
+  readonly onDefaultBranch: boolean;
+  readonly dirty: boolean;
+  readonly committedMs: number;
+}
+
+export const outsideGit: CheckoutState = {
+  origin: '',
+  commit: '',
+  branch: '',
+  onDefaultBranch: false,
+  dirty: false,
+  committedMs: 0,
+};
+
+export async function readCheckoutState(root: string): Promise<CheckoutState> {
+  const prefix = await runGit(root, ['rev-parse', '--show-prefix']);
+  if (prefix === undefined) return outsideGit;
+  const subfolder = prefix.replace(/\/?\n$/, '');
+  // A folder that its enclosing repo ignores is not part of that repo.
+  if (subfolder && (await runGit(root, ['check-ignore', '-q', '.'])) !== undefined)
+    return outsideGit;
+
+  const config = await readConfig(root);
+  if (!config) return outsideGit;
+  const remote = chooseRemote(config);
+  const [status, commit, remoteHead] = await Promise.all([
+    readStatus(root, config),
+    // Not `git log`, which the repo can have run a program to check signatures.
+    runGit(root, ['cat-file', 'commit', 'HEAD']),
+    remote && runGit(root, ['symbolic-ref', `refs/remotes/${remote.name}/HEAD`]),
+  ]);
+  const defaults = remoteHead
+    ? [remoteHead.trim().slice(`refs/remotes/${remote?.name}/`.length)]
+    : ['main', 'master'];
+  return {
+    ...status,
+    origin: remote ? `${remote.address}${subfolder && `//${subfolder}`}` : '',
+    committedMs: Number(/^committer .* (\d+) \S+$/m.exec(commit ?? '')?.[1] ?? 0) * 1000,
+    onDefaultBranch: defaults.includes(status.branch),
+  };
+}
+
+async function readConfig(root: string): Promise<GitSetting[] | undefined> {
+  const listing = await runGit(root, ['config', '--list', '-z']);
+  return listing?.split('\0').map((entry) => {
+    const [key = '', value = ''] = entry.split('\n');
+    return [key, value];
+  });
+}
+
+function chooseRemote(config: readonly GitSetting[]) {
+  const remotes = config.flatMap(([key, url]) => {
+    const name = /^remote\.(.+)\.url$/.exec(key)?.[1];
+    const address = name && normaliseRemote(url);
+    return name && address ? [{ name, address }] : [];
+  });
+  return remotes.find(({ name }) => name === 'origin') ?? remotes[0];
+}
+
+async function readStatus(root: string, config: readonly GitSetting[]) {
+  // `git status` pipes touched files through the filters that the repo names, and enters
+  // submodules, which name their own.
+  const withoutFilters = config
+    .filter(([key]) => key.startsWith('filter.'))
+    .map(([key]): GitSetting => [key, '']);
+  const args = ['status', '--porcelain=v2', '--branch', '--no-ahead-behind', '-z'];
+  const status = await runGit(
+    root,
+    [...args, '--ignore-submodules=dirty', '--', '.'],
+    withoutFilters,
+  );
+  const entries = status?.split('\0').filter(Boolean);
+  const header = (name: string, absent: string) => {
+    const value = entries?.find((entry) => entry.startsWith(`# ${name} `))?.split(' ')[2];
+    return value === undefined || value === absent ? '' : value;
+  };
+  return {
+    commit: header('branch.oid', '(initial)'),
+    branch: header('branch.head', '(detached)'),
+    dirty: entries?.some((entry) => !entry.startsWith('# ')) ?? true,
+  };
+}

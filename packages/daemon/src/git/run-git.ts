@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process';
+
+const timeoutMs = 30_000;
+const maxOutputBytes = 64 * 1024 * 1024;
+
+/** A repo's own config is untrusted, and these are the settings by which reading it runs commands. */
+const inertSettings: readonly GitSetting[] = [
+  ['core.fsmonitor', 'false'],
+  ['core.hooksPath', '/dev/null'],
+  ['protocol.allow', 'never'],
+];
+
+export type GitSetting = readonly [key: string, value: string];
+
+/** Runs a read-only git command. Gives nothing if git is absent or fails, as it does outside a repo. */
+export function runGit(
+  folder: string,
+  args: readonly string[],
+  settings: readonly GitSetting[] = [],
+): Promise<string | undefined> {
+  const env = environment([...inertSettings, ...settings]);
+  const options = { cwd: folder, env, timeout: timeoutMs, maxBuffer: maxOutputBytes };
+  return new Promise((resolve) => {
+    execFile('git', args, options, (error, stdout) => resolve(error ? undefined : stdout));
+  });
+}
+
+function environment(settings: readonly GitSetting[]): NodeJS.ProcessEnv {
+  // A daemon started from a git hook inherits GIT_DIR, which would point every call at that repo.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_'));
+  return {
+    ...Object.fromEntries(inherited),
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: '',
+    // What `-c` sets, in the form whose keys may hold any character.
+    GIT_CONFIG_PARAMETERS: settings.map((setting) => setting.map(quote).join('=')).join(' '),
+  };
+}
+
+function quote(text: string): string {
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -1,0 +1,33 @@
+import { currentBuild } from '../current-build.ts';
+import type { Daemon } from '../daemon.ts';
+import { repoStatus } from '../repos/repo-status.ts';
+import type { Handlers } from '../socket/socket-server.ts';
+
+/** The operator's commands about the daemon itself. */
+export function daemonOperations(
+  daemon: Daemon,
+  stop: () => void,
+): Pick<Handlers, 'status' | 'stop'> {
+  const { home, options, detached } = daemon.setup;
+  return {
+    status: async ({ skipped }) => ({
+      daemon: {
+        name: daemon.network.name,
+        pid: process.pid,
+        version: currentBuild().version,
+        home: home.root,
+        socket: home.socket,
+        listen: daemon.network.address,
+        edges: daemon.network.edges,
+        detached,
+        options,
+      },
+      repos: await Promise.all(daemon.repos.all.map((repo) => repoStatus(repo, skipped))),
+    }),
+
+    stop() {
+      setImmediate(stop);
+      return options;
+    },
+  };
+}

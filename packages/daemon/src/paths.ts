@@ -1,0 +1,27 @@
+import { realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** No shell stands between us and a path in config.yaml or in an MCP client's settings. */
+export function absolutePath(path: string, base = '.'): string {
+  return resolve(
+    base,
+    path === '~' || path.startsWith('~/') ? join(homedir(), path.slice(1)) : path,
+  );
+}
+
+/** The path without symlinks, or as given if nothing is there. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+/** `path` relative to `folder`, empty for the folder itself, or nothing if it lies outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  if (path === folder) return '';
+  const prefix = folder.endsWith('/') ? folder : `${folder}/`;
+  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+}

@@ -1,0 +1,114 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { TextHits, TextQuery } from '@gortex/core-graph';
+import picomatch from 'picomatch';
+import type { FileCache } from './file-cache.ts';
+import { LineMatcher } from './line-matcher.ts';
+import { tooSlow, withinTime } from './within-time.ts';
+
+export interface IndexedFile {
+  readonly path: string;
+  readonly size: number;
+  readonly modifiedMs: number;
+}
+
+/** The files of one checkout that may be searched, in the order of their paths. */
+export interface Corpus {
+  readonly root: string;
+  readonly files: readonly IndexedFile[];
+}
+
+export interface SearchOutcome extends TextHits {
+  /** Whether some file is no longer as it was indexed. */
+  readonly changed: boolean;
+}
+
+interface Text {
+  readonly path: string;
+  readonly text: string;
+}
+
+const batchCharacters = 512 * 1024;
+const batchFiles = 1000;
+const maxMatchingMs = 10_000;
+
+/** Searches in batches, between which other searches get their turn and this one can be cancelled. */
+export async function searchFiles(
+  { root, files }: Corpus,
+  query: TextQuery,
+  cache: FileCache,
+  signal: AbortSignal,
+): Promise<SearchOutcome> {
+  const matcher = new LineMatcher(query);
+  const wanted = matcher.mayMatch.bind(matcher);
+  const hits = new HitCollector(matcher, query);
+  let changed = false;
+  let batch: Text[] = [];
+  let characters = 0;
+
+  for (const [index, { path, size, modifiedMs }] of filterByGlob(files, query.glob).entries()) {
+    const file = cache.read(root, path, wanted);
+    changed ||= file?.stats.size !== size || Math.abs(file.stats.mtimeMs - modifiedMs) >= 1;
+    if (file?.text) {
+      batch.push({ path, text: file.text });
+      characters += file.text.length;
+    }
+    if (characters < batchCharacters && (index + 1) % batchFiles !== 0) continue;
+    hits.add(batch);
+    batch = [];
+    characters = 0;
+    await yieldToOthers();
+    signal.throwIfAborted();
+  }
+  hits.add(batch);
+  return { lines: hits.lines, total: hits.total, changed };
+}
+
+/** As in an ignore file, a glob without a slash matches at any depth, and a folder's covers its files. */
+function filterByGlob(files: readonly IndexedFile[], glob: string): readonly IndexedFile[] {
+  if (glob === '') return files;
+  const negated = glob.startsWith('!');
+  const body = glob.slice(negated ? 1 : 0).replace(/\/+$/, '');
+  const pattern = body.includes('/') ? body.replace(/^\.?\//, '') : `**/${body}`;
+  return withinTime(() => {
+    const matches = picomatch([pattern, `${pattern}/**`], { dot: true });
+    return files.filter(({ path }) => matches(path) !== negated);
+  });
+}
+
+/** Counts every matching line, and keeps those of the page that was asked for. */
+class HitCollector {
+  readonly lines: TextHits['lines'][number][] = [];
+  total = 0;
+  readonly #matcher: LineMatcher;
+  readonly #query: TextQuery;
+  #matchingMs = 0;
+
+  constructor(matcher: LineMatcher, query: TextQuery) {
+    this.#matcher = matcher;
+    this.#query = query;
+  }
+
+  add(batch: readonly Text[]): void {
+    const scan = () => batch.forEach((file) => this.#scan(file));
+    if (!this.#query.regex || batch.length === 0) return scan();
+    const startMs = performance.now();
+    withinTime(scan);
+    this.#matchingMs += performance.now() - startMs;
+    if (this.#matchingMs > maxMatchingMs) throw tooSlow();
+  }
+
+  #scan({ path, text }: Text): void {
+    const { after, limit } = this.#query;
+    const starts = this.#matcher.findLines(text);
+    this.total += starts.length;
+    if (path < after.path) return;
+    let line = 1;
+    let offset = 0;
+    for (const start of starts) {
+      if (this.lines.length >= limit) return;
+      for (; offset < start; line++) offset = text.indexOf('\n', offset) + 1;
+      if (path === after.path && line <= after.line) continue;
+      this.lines.push({ path, line, text: this.#matcher.excerpt(text, start) });
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// The entry point of the thread that searches text, so that no pattern can hold up the daemon.
+import { parentPort, workerData } from 'node:worker_threads';
+import { toGortexError } from '@gortex/core-graph';
+import { FileCache } from './file-cache.ts';
+import type { SearchCommand, SearchReply, SearchSettings } from './messages.ts';
+import { type IndexedFile, searchFiles } from './search-files.ts';
+
+const cache = new FileCache((workerData as SearchSettings).cacheBytes);
+const filesByRoot = new Map<string, readonly IndexedFile[]>();
+const running = new Map<number, AbortController>();
+
+parentPort?.on('message', (command: SearchCommand) => {
+  switch (command.kind) {
+    case 'files':
+      return void filesByRoot.set(
+        command.root,
+        command.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)),
+      );
+    case 'forget':
+      return void filesByRoot.delete(command.root);
+    case 'search':
+      return void search(command).then((reply) => parentPort?.postMessage(reply));
+    case 'cancel':
+      return running.get(command.id)?.abort();
+  }
+});
+
+async function search({
+  id,
+  root,
+  query,
+}: SearchCommand & { kind: 'search' }): Promise<SearchReply> {
+  const controller = new AbortController();
+  running.set(id, controller);
+  try {
+    const corpus = { root, files: filesByRoot.get(root) ?? [] };
+    return { id, outcome: await searchFiles(corpus, query, cache, controller.signal) };
+  } catch (error) {
+    const { code, message } = toGortexError(error);
+    return { id, code, message };
+  } finally {
+    running.delete(id);
+  }
+}

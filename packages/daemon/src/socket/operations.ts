@@ -1,0 +1,103 @@
+import type { RepoRecord } from '@gortex/core-graph';
+import type { IndexProgress } from '@gortex/indexer';
+
+/** What the operator's socket offers: for each operation its request, its events and its result. */
+export interface Operations {
+  status: { params: { skipped: boolean }; result: DaemonStatus };
+  /** Its request and reply never change, so that any build can stop any other. */
+  stop: { params: object; result: StartOptions };
+  track: { params: TrackRequest; event: RepoProgress; result: RepoStatus[] };
+  /** This and `share` give the names of the repos. */
+  untrack: { params: RepoChoice; result: string[] };
+  share: { params: RepoChoice & { shared: boolean }; result: string[] };
+  /** With no repo named, all of them. */
+  sync: { params: RepoChoice; event: RepoProgress; result: RepoStatus[] };
+  /** This and `peers` give every peer. */
+  addPeer: { params: { peer: string }; result: PeerSummary[] };
+  removePeer: { params: { name: string }; result: null };
+  peers: { params: object; result: PeerSummary[] };
+  call: { params: { tool: string; arguments: unknown; cwd: string }; result: string };
+  /** Events are the output, and the result has a line for each gap in it. */
+  exportCalls: { params: { repo: string | undefined }; event: string; result: string[] };
+  /** After the result, the connection carries MCP. */
+  mcp: { params: { tools: string | undefined; cwd: string }; result: null };
+}
+
+/** The flags of `daemon start`, which win over config.yaml. */
+export interface StartOptions {
+  readonly listen?: string | undefined;
+  readonly tlsDir?: string | undefined;
+  readonly edges?: boolean | undefined;
+}
+
+export interface TrackRequest {
+  /** Real paths. */
+  readonly roots: readonly string[];
+  /** What is absent stays as it was for a repo that is tracked already. */
+  readonly settings: {
+    readonly name?: string;
+    readonly workspace?: string;
+    readonly share?: boolean;
+  };
+}
+
+export interface RepoChoice {
+  /** Names, or paths relative to `cwd`. */
+  readonly repos: readonly string[];
+  readonly cwd: string;
+}
+
+export interface RepoProgress extends IndexProgress {
+  readonly repo: string;
+}
+
+export interface DaemonStatus {
+  readonly daemon: {
+    readonly name: string;
+    readonly pid: number;
+    readonly version: string;
+    readonly home: string;
+    readonly socket: string;
+    /** Where gRPC is served, if it is. */
+    readonly listen: string | undefined;
+    readonly edges: boolean;
+    readonly detached: boolean;
+    readonly options: StartOptions;
+  };
+  readonly repos: readonly RepoStatus[];
+}
+
+export interface RepoStatus extends Pick<
+  RepoRecord,
+  'name' | 'workspace' | 'commit' | 'branch' | 'dirty' | 'state'
+> {
+  readonly id: string;
+  readonly path: string;
+  readonly shared: boolean;
+  /** Why the last attempt to index it failed. */
+  readonly error: string | undefined;
+  readonly warnings: readonly string[];
+  readonly generation: string;
+  readonly files: number;
+  readonly symbols: number;
+  readonly skipped_count: number;
+  readonly problem_count: number;
+  /** Files left out, and files indexed only in part. Both are listed on request. */
+  readonly skipped?: readonly FileNote[];
+  readonly problems?: readonly FileNote[];
+}
+
+export interface PeerSummary {
+  readonly name: string;
+  readonly address: string;
+  readonly health: string;
+  /** Why it is not up. */
+  readonly detail: string;
+  readonly latency_ms: number | undefined;
+  readonly repos: readonly string[];
+}
+
+export interface FileNote {
+  readonly path: string;
+  readonly reason: string;
+}

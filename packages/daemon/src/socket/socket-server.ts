@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { chmodSync, rmSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import { GortexError, toGortexError } from '@gortex/core-graph';
+import { currentBuild } from '../current-build.ts';
+import type { Log } from '../lifecycle/log.ts';
+import { readLines } from './lines.ts';
+import type { Event, OperationName, Params, Reply, Request, Result } from './protocol.ts';
+
+export interface Exchange<Name extends OperationName> {
+  readonly socket: Socket;
+  /** Fires when the client has gone. */
+  readonly signal: AbortSignal;
+  /** Resolves when the client can take more. */
+  readonly emit: (event: Event<Name>) => Promise<void>;
+}
+
+export type Handlers = {
+  readonly [Name in OperationName]: (
+    params: Params<Name>,
+    exchange: Exchange<Name>,
+  ) => Result<Name> | Promise<Result<Name>>;
+};
+
+export interface SocketOptions {
+  readonly path: string;
+  readonly handlers: Handlers;
+  readonly detached: boolean;
+  readonly log: Log;
+}
+
+/** Only the holder of the home's lock may call this, since it replaces any socket at the path. */
+export async function listenOnSocket(options: SocketOptions): Promise<Server> {
+  rmSync(options.path, { force: true });
+  const server = createServer((socket) => {
+    socket.on('error', () => socket.destroy());
+    serve(socket, options).catch(() => socket.destroy());
+  });
+  await once(server.listen(options.path), 'listening');
+  chmodSync(options.path, 0o600);
+  return server;
+}
+
+async function serve(socket: Socket, { handlers, detached, log }: SocketOptions): Promise<void> {
+  const line = await firstLine(socket);
+  if (line === undefined) return void socket.destroy();
+  const closed = new AbortController();
+  socket.once('close', () => closed.abort());
+  const send = (reply: Reply) =>
+    new Promise<void>((resolve) => socket.write(`${JSON.stringify(reply)}\n`, () => resolve()));
+
+  try {
+    const request = JSON.parse(line) as Request;
+    if (request.operation !== 'stop' && request.builtAtMs > currentBuild().builtAtMs) {
+      return await send({ kind: 'outdated', detached });
+    }
+    const emit = (event: Event<OperationName>) => send({ kind: 'event', event });
+    const result = await handle(handlers, request, { socket, signal: closed.signal, emit });
+    await send({ kind: 'result', result });
+  } catch (error) {
+    const { code, message } = toGortexError(error);
+    if (code === 'internal') log.error({ err: error }, 'a request failed');
+    await send({ kind: 'error', code, message });
+  }
+}
+
+async function firstLine(socket: Socket): Promise<string | undefined> {
+  for await (const line of readLines(socket)) return line;
+  return undefined;
+}
+
+function handle<Name extends OperationName>(
+  handlers: Handlers,
+  { operation, params }: Request<Name>,
+  exchange: Exchange<Name>,
+): Result<Name> | Promise<Result<Name>> {
+  if (Object.hasOwn(handlers, operation)) return handlers[operation](params, exchange);
+  throw new GortexError(
+    'incompatible',
+    'the daemon is from another build; run `gortex daemon restart`',
+  );
+}

@@ -1,0 +1,35 @@
+import type { RepoSource } from '@gortex/core-graph';
+import type { Store } from '@gortex/core-graph/store';
+import { decodeText, hashContent } from '@gortex/indexer';
+import type { TextSearch } from '../search/text-search.ts';
+import { readConfined } from './read-confined.ts';
+
+export interface SourceOptions {
+  readonly root: string;
+  readonly store: () => Store | undefined;
+  readonly search: TextSearch;
+  /** Told when a file turns out to differ from the index. */
+  readonly onChange: () => void;
+}
+
+/** The text of a checkout. What its index does not list, such as a secrets file, does not exist. */
+export function createCheckoutSource({ root, store, search, onChange }: SourceOptions): RepoSource {
+  return {
+    async readFile(path) {
+      const indexed = store()?.fileAt(path);
+      if (!indexed) return undefined;
+      const bytes = readConfined(root, path)?.bytes;
+      const file = bytes && { text: decodeText(bytes), hash: hashContent(bytes) };
+      if (file?.hash !== indexed.hash) onChange();
+      return file;
+    },
+
+    async searchText(query, signal) {
+      const index = store();
+      if (!index) return { lines: [], total: 0 };
+      const { changed, ...hits } = await search.search(root, index, query, signal);
+      if (changed) onChange();
+      return hits;
+    },
+  };
+}

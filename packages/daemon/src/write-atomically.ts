@@ -1,0 +1,25 @@
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { GortexError, describeError } from '@gortex/core-graph';
+import { realPath } from './paths.ts';
+
+/** Replaces a file so that a crash leaves the old content or the new. A symlink stays a symlink. */
+export function writeAtomically(path: string, content: string): void {
+  const target = realPath(path);
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    const descriptor = openSync(draft, 'w', 0o600);
+    try {
+      writeFileSync(descriptor, content);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw new GortexError(
+      'unavailable',
+      `cannot save ${path} (${describeError(error)}); check its permissions and the free disk space`,
+    );
+  }
+}
