@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { DaemonClient, openHome, type StartOptions } from '@gortex/daemon/client';
+import { type Command, InvalidArgumentError } from 'commander';
+import { addExamples } from '../display/examples.ts';
+import { type JsonOption, jsonOption, printLines, printResult } from '../display/print.ts';
+import { addNetworkOptions } from '../network-options.ts';
+import { describeDaemon } from './status.ts';
+
+export function register(program: Command): void {
+  const daemon = program.command('daemon').description('Start, stop or inspect the daemon');
+  const start = addNetworkOptions(daemon.command('start'))
+    .description('Run the daemon; commands that need it also start it by themselves')
+    .option('--detach', 'run it in the background')
+    .option(...jsonOption)
+    .action(startDaemon);
+  daemon
+    .command('stop')
+    .description('Stop the daemon, if it is running')
+    .option(...jsonOption)
+    .action(async (options: JsonOption) => {
+      const stopped = (await new DaemonClient().stop()) !== undefined;
+      printResult(options, { stopped }, [
+        stopped ? 'The daemon has stopped' : 'No daemon is running',
+      ]);
+    });
+  daemon
+    .command('restart')
+    .description('Start it again in the background, with the options it had')
+    .option(...jsonOption)
+    .action(async (options: JsonOption) => {
+      const client = new DaemonClient();
+      await client.restart();
+      await showDaemon(client, options);
+    });
+  daemon
+    .command('logs')
+    .description('Print the end of its log, which is lines of JSON')
+    .option('--lines <count>', 'how many lines', parseCount, 100)
+    .option(...jsonOption)
+    .action(showLog);
+
+  const examples = [
+    'daemon start --detach',
+    'daemon start --listen 0.0.0.0:7443 --tls-dir /etc/gortex/tls',
+  ];
+  addExamples(start, examples);
+  addExamples(daemon, [...examples, 'daemon logs --lines 20']);
+}
+
+async function startDaemon({
+  detach,
+  json,
+  ...options
+}: StartOptions & JsonOption & { detach?: boolean }) {
+  const client = new DaemonClient();
+  if (options.listen !== undefined)
+    (await import('@gortex/rpc/address')).parseAddress(options.listen);
+  if (detach) {
+    await client.start(options);
+    return showDaemon(client, { json });
+  }
+  // A launched daemon that finds another has lost a race, which its launcher settles.
+  if (!process.send) await client.makeWayFor(options);
+  const { runDaemon } = await import('@gortex/daemon');
+  await runDaemon(client.home, options);
+}
+
+async function showDaemon(client: DaemonClient, options: JsonOption): Promise<void> {
+  const status = await client.request('status', { skipped: false });
+  printResult(options, status.daemon, [describeDaemon(status)]);
+}
+
+function showLog({ lines: count, json }: JsonOption & { lines: number }): void {
+  const { log } = openHome();
+  const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n').filter(Boolean) : [];
+  // What Node prints of a crash is in the log too, and is not JSON.
+  printLines(lines.filter((line) => !json || line.startsWith('{"')).slice(-count));
+}
+
+function parseCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number above 0.');
+}

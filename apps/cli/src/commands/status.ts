@@ -1,0 +1,64 @@
+import { DaemonClient, type DaemonStatus, type RepoStatus } from '@gortex/daemon/client';
+import type { Command } from 'commander';
+import { addExamples } from '../display/examples.ts';
+import { type JsonOption, jsonOption, printResult } from '../display/print.ts';
+import { table } from '../display/table.ts';
+
+export function register(program: Command): void {
+  const command = program
+    .command('status')
+    .description('Show the daemon and its repos')
+    .option('--skipped', 'list each file that was skipped or not fully parsed, with the reason')
+    .option(...jsonOption)
+    .action(async (options: JsonOption & { skipped?: boolean }) => {
+      // Scripts read the JSON form, and should not need a second call to learn a reason.
+      const skipped = options.skipped ?? options.json ?? false;
+      const status = await new DaemonClient().request('status', { skipped });
+      printResult(options, status, [describeDaemon(status), ...describeRepos(status.repos)]);
+    });
+  addExamples(command, ['status', 'status --skipped']);
+}
+
+export function describeDaemon({ daemon }: DaemonStatus): string {
+  const serving = daemon.listen ? `, serving peers on ${daemon.listen}` : '';
+  return `Daemon ${daemon.name} (pid ${daemon.pid}) is running in ${daemon.home}${serving}`;
+}
+
+function describeRepos(repos: readonly RepoStatus[]): string[] {
+  if (repos.length === 0) return ['No repo is tracked; add one with `gortex track PATH`'];
+  const headings = [
+    'REPO',
+    'STATE',
+    'FILES',
+    'SYMBOLS',
+    'SKIPPED',
+    'COMMIT',
+    'SHARED',
+    'WORKSPACE',
+    'PATH',
+  ];
+  const rows = repos.map((repo) => [
+    repo.name,
+    repo.state,
+    repo.files,
+    repo.symbols,
+    repo.skipped_count,
+    describeCommit(repo),
+    repo.shared ? 'yes' : 'no',
+    repo.workspace || '-',
+    repo.path,
+  ]);
+  return [...table(headings, rows), ...repos.flatMap(details)];
+}
+
+function describeCommit({ commit, branch, dirty }: RepoStatus): string {
+  return commit ? [commit.slice(0, 8), branch, dirty && 'modified'].filter(Boolean).join(' ') : '-';
+}
+
+function details({ name, error, warnings, skipped = [], problems = [] }: RepoStatus): string[] {
+  return [
+    ...[...(error ? [error] : []), ...warnings].map((message) => `${name}: ${message}`),
+    ...skipped.map(({ path, reason }) => `${name}/${path}: skipped: ${reason}`),
+    ...problems.map(({ path, reason }) => `${name}/${path}: not fully parsed: ${reason}`),
+  ];
+}

@@ -1,0 +1,45 @@
+import { commonParameters, type Parameter, readTools, type Tool } from '@gortex/mcp/tools';
+import { type Command, Option } from 'commander';
+import { addExamples } from '../display/examples.ts';
+import { jsonOption } from '../display/print.ts';
+import { printAnswer } from './call.ts';
+
+/** Makes a command of each tool. The daemon checks the values, as it does for MCP. */
+export function register(program: Command): void {
+  program.commandsGroup('Queries:');
+  for (const tool of readTools) registerVerb(program, tool);
+}
+
+function registerVerb(program: Command, tool: Tool): void {
+  const command = program.command(tool.verb).description(tool.description);
+  const readers = Object.entries<Parameter>({ ...tool.parameters, ...commonParameters }).map(
+    ([name, parameter]) => ({ name, read: addParameter(command, name, parameter) }),
+  );
+  command.option(...jsonOption).action(() => {
+    const input = Object.fromEntries(readers.map(({ name, read }) => [name, read()]));
+    return printAnswer(tool.name, input, command.opts());
+  });
+  addExamples(
+    command,
+    tool.examples.map((example) => `${tool.verb} ${example}`),
+  );
+}
+
+/** Gives the function that reads the parameter's value, once the command line is parsed. */
+function addParameter(command: Command, name: string, parameter: Parameter): () => unknown {
+  if (parameter.required) {
+    const position = command.registeredArguments.length;
+    command.argument(`<${name}>`, parameter.help);
+    return () => command.args[position];
+  }
+  const placeholder = { string: ' <text>', integer: ' <number>', boolean: '' }[parameter.type];
+  const choices = 'choices' in parameter ? ` (${parameter.choices?.join(', ')})` : '';
+  const option = new Option(
+    `--${name.replaceAll('_', '-')}${placeholder}`,
+    parameter.help + choices,
+  );
+  if (parameter.type === 'integer')
+    option.argParser((text) => (/^-?\d+$/.test(text) ? Number(text) : text));
+  command.addOption(option);
+  return () => command.getOptionValue(option.attributeName()) as unknown;
+}

@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { currentBuild, DaemonClient, openHome } from '@gortex/daemon/client';
+import { initAuthority, issueCertificate, type Role } from '@gortex/rpc/certificates';
+
+export interface DemoDaemon {
+  readonly name: string;
+  readonly client: DaemonClient;
+}
+
+/** Two real daemons with a CA of their own, all in one temporary folder. */
+export class DemoFleet {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'gortex-demo-'));
+  readonly daemons: readonly DemoDaemon[] = ['alpha', 'beta'].map((name) => ({
+    name,
+    client: new DaemonClient(openHome(join(this.#folder, name)), { attached: true }),
+  }));
+  readonly proxyHome = openHome(join(this.#folder, 'proxy'));
+
+  /** Gives the address of each daemon, as a proxy needs it. */
+  async start(): Promise<string[]> {
+    const { ca, tls } = this.proxyHome;
+    const issue = (name: string, role: Role, out: string) =>
+      issueCertificate(ca, { name, role, out });
+    await initAuthority(ca);
+    await issue('proxy', 'proxy', tls);
+    const peers = [];
+    for (const { name, client } of this.daemons) {
+      await issue(name, 'daemon', client.home.tls);
+      await client.start({ listen: '127.0.0.1:0' });
+      const { daemon } = await client.request('status', { skipped: false });
+      peers.push(`${name}@${daemon.listen}`);
+    }
+    return peers;
+  }
+
+  /** How an MCP client starts the proxy. */
+  proxyServer(peers: readonly string[]) {
+    return {
+      command: process.execPath,
+      args: [
+        currentBuild().script,
+        'proxy',
+        '--edges',
+        ...peers.flatMap((peer) => ['--peer', peer]),
+      ],
+      env: { GORTEX_HOME: this.proxyHome.root },
+    };
+  }
+
+  async stop(): Promise<void> {
+    await Promise.allSettled(this.daemons.map(({ client }) => client.stop()));
+  }
+
+  /** Synchronous, so that it can run as the process exits. */
+  remove(): void {
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

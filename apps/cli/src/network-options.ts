@@ -1,0 +1,14 @@
+import { absolutePath } from '@gortex/daemon/client';
+import type { Command } from 'commander';
+
+/** The options that a daemon and a proxy have in common. */
+export function addNetworkOptions(command: Command): Command {
+  return command
+    .option('--listen <host:port>', 'serve read-only gRPC, with mutual TLS')
+    .option(
+      '--tls-dir <dir>',
+      'holds ca.crt, tls.crt and tls.key (default: $GORTEX_HOME/tls)',
+      (dir) => absolutePath(dir),
+    )
+    .option('--edges', 'follow edges between daemons');
+}
