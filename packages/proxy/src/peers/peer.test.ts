@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { createTestAuthority } from '@gortex/rpc/testing';
+import test from 'ava';
+import { searchIn, startFleet, untilComplete } from '../testing/fleets.ts';
+import { freezableLink } from '../testing/freezable-link.ts';
+import { startDaemon } from '../testing/scripted-daemon.ts';
+
+const ca = await createTestAuthority();
+const [alphaTls, betaTls, proxyTls] = await Promise.all([
+  ca.issue('alpha'),
+  ca.issue('beta'),
+  ca.issue('gateway', { role: 'proxy' }),
+]);
+const hang = (_answer, { signal }) => once(signal, 'abort');
+
+async function twoDaemons(t, options) {
+  const alpha = await startDaemon(t, alphaTls, ['api']);
+  const beta = await startDaemon(t, betaTls, ['web']);
+  return { beta, fleet: await startFleet(t, proxyTls, [alpha, beta], options) };
+}
+
+test.serial('a stopped peer is named with its repos, and rejoins when it is back', async (t) => {
+  const { beta, fleet } = await twoDaemons(t, { timings: { probeIntervalMs: 50 } });
+  await beta.close();
+  t.deepEqual(await searchIn(fleet), { names: ['api'], gaps: ['down beta web'] });
+  t.like((await fleet.statuses())[1], { health: 'down', repos: [{ name: 'web' }] });
+  t.deepEqual(await searchIn(fleet, { repos: ['api'] }), { names: ['api'], gaps: [] });
+
+  await startDaemon(t, betaTls, ['web'], beta.address);
+  t.deepEqual(await untilComplete(fleet), ['api', 'web']);
+});
+
+test.serial('a frozen peer opens the breaker, and then no query waits for it', async (t) => {
+  const changes = [];
+  const link = await freezableLink(t, (await startDaemon(t, betaTls, ['web'])).peer);
+  // Only the breaker can end a call to the frozen peer before the test times out.
+  const timings = { probeMs: 1000, probeIntervalMs: 50, peerMs: 600_000, overallMs: 600_000 };
+  const onHealthChange = ({ health }) => changes.push(health);
+  const fleet = await startFleet(t, proxyTls, [link], { timings, onHealthChange });
+  await untilComplete(fleet);
+
+  link.freeze();
+  t.deepEqual((await searchIn(fleet)).gaps, ['slow beta web']);
+  t.like(await fleet.statuses(), [{ health: 'slow' }]);
+  const nextTurn = new Promise((resolve) => setImmediate(resolve, 'waited'));
+  t.deepEqual(await Promise.race([searchIn(fleet), nextTurn]), {
+    names: [],
+    gaps: ['slow beta web'],
+  });
+
+  link.thaw();
+  t.deepEqual(await untilComplete(fleet), ['web']);
+  t.deepEqual(changes.slice(-2), ['slow', 'up']);
+});
+
+test.serial('a peer that answers probes but no query is rested after three', async (t) => {
+  const beta = await startDaemon(t, betaTls, ['web']);
+  const fleet = await startFleet(t, proxyTls, [beta], { timings: { peerMs: 200 } });
+  beta.tamper = hang;
+  for (let query = 0; query < 5; query++) {
+    t.deepEqual((await searchIn(fleet)).gaps, ['slow beta web']);
+  }
+  t.true(beta.calls.length <= 3);
+});
+
+test.serial("a partial answer is given within the caller's deadline", async (t) => {
+  const { beta, fleet } = await twoDaemons(t);
+  const deadlineMs = Date.now() + 1500;
+  beta.tamper = (answer, context) => {
+    t.true(context.deadlineMs < deadlineMs + 5000);
+    return hang(answer, context);
+  };
+  t.deepEqual(await searchIn(fleet, { deadlineMs }), { names: ['api'], gaps: ['slow beta web'] });
+});
+
+test.serial('cancelling a query cancels it on the peer, and opens no breaker', async (t) => {
+  const { beta, fleet } = await twoDaemons(t);
+  const controller = new AbortController();
+  const cancelledOnPeer = new Promise((resolve) => {
+    beta.tamper = (_answer, { signal }) => {
+      controller.abort();
+      return once(signal, 'abort').then(resolve);
+    };
+  });
+  await t.throwsAsync(searchIn(fleet, { signal: controller.signal }), { code: 'cancelled' });
+  await cancelledOnPeer;
+  beta.tamper = (answer) => answer;
+  t.deepEqual((await searchIn(fleet)).gaps, []);
+});
+
+const spoiledReplies = {
+  malformed: (answer) => ({ ...answer, rows: [{ kind: 'banana' }] }),
+  oversized: (answer) => ({ ...answer, rows: [{ ...answer.rows[0], doc: 'x'.repeat(65 << 20) }] }),
+};
+for (const [title, spoil] of Object.entries(spoiledReplies)) {
+  test.serial(`a reply that is ${title} costs only that peer's rows`, async (t) => {
+    const { beta, fleet } = await twoDaemons(t);
+    beta.tamper = spoil;
+    t.deepEqual(await searchIn(fleet), { names: ['api'], gaps: ['malformed beta web'] });
+  });
+}
+
+test.serial('a peer under the wrong name is refused, with the cure', async (t) => {
+  const { peer } = await startDaemon(t, alphaTls, ['api']);
+  const impostor = { ...peer, name: 'beta', certificateName: 'beta' };
+  const fleet = await startFleet(t, proxyTls, [{ peer: impostor }]);
+  t.deepEqual(await searchIn(fleet), { names: [], gaps: ['refused beta'] });
+  t.regex((await fleet.statuses())[0].detail, /not issued to beta; write the peer as/);
+});
+
+test.serial('calls past the bound of the queue fail at once', async (t) => {
+  const beta = await startDaemon(t, betaTls, ['web']);
+  const fleet = await startFleet(t, proxyTls, [beta]);
+  const controller = new AbortController();
+  beta.tamper = hang;
+  const searches = Array.from({ length: 1001 }, () =>
+    searchIn(fleet, { signal: controller.signal }),
+  );
+  t.deepEqual((await Promise.race(searches)).gaps, ['slow beta web']);
+  t.like(await fleet.statuses(), [{ health: 'up' }]);
+  controller.abort();
+  await Promise.allSettled(searches);
+});
