@@ -13,6 +13,8 @@ export interface Excerpt extends Located {
   /** The length of the whole file. */
   readonly lineCount: number;
   readonly language: string;
+  /** The file differs from the index, so these lines may not be those that its symbols point at. */
+  readonly stale: boolean;
 }
 
 /** A line that matches a text search. */

@@ -17,6 +17,11 @@ import type { OpenRepo } from './open-repo.ts';
 /** The most text that one repo returns for one request. */
 const maxSourceLength = 2_000_000;
 
+interface FileLines {
+  readonly lines: readonly string[];
+  readonly stale: boolean;
+}
+
 /** `current` gives the index as it is after the search, during which a rebuild may replace it. */
 export async function searchText(
   repo: OpenRepo,
@@ -68,18 +73,19 @@ export async function readSource(
       range,
       file: repo.store.fileAt(range.path) ?? noSuchFile(repo, range.path),
     }));
-  const texts = new Map<string, readonly string[]>();
+  const texts = new Map<string, FileLines>();
   const gaps: Gap[] = [];
   const excerpts: Excerpt[] = [];
   const budget = { left: maxSourceLength };
   for (const { range, file } of wanted) {
-    const lines = texts.get(file.path) ?? (await readLines(repo, file, gaps, signal));
-    texts.set(file.path, lines);
+    const text = texts.get(file.path) ?? (await readLines(repo, file, gaps, signal));
+    texts.set(file.path, text);
     excerpts.push({
       ...repo.located(file.path),
       startLine: Math.max(1, range.startLine),
-      lines: takeLines(lines, range, budget),
-      lineCount: lines.length,
+      lines: takeLines(text.lines, range, budget),
+      lineCount: text.lines.length,
+      stale: text.stale,
       language: file.language ?? '',
     });
   }
@@ -91,7 +97,7 @@ async function readLines(
   file: FileRow,
   gaps: Gap[],
   signal: AbortSignal,
-): Promise<string[]> {
+): Promise<FileLines> {
   const { text, hash } = (await repo.source.readFile(file.path, signal)) ?? {
     text: '',
     hash: undefined,
@@ -102,7 +108,7 @@ async function readLines(
   }
   const lines = text.split(/\r?\n/);
   if (lines.at(-1) === '') lines.pop();
-  return lines;
+  return { lines, stale: hash !== file.hash };
 }
 
 function takeLines(

@@ -60,6 +60,7 @@ export const excerpt = located.extend({
   lines: texts,
   lineCount: count,
   language: text,
+  stale: flag,
 });
 
 export const textMatch = located.extend({ line: count, text, enclosing: text, sortKey: text });

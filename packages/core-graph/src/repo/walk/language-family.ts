@@ -1,5 +1,5 @@
 const families: readonly (readonly string[])[] = [
-  ['typescript', 'tsx', 'javascript', 'vue', 'svelte'],
+  ['typescript', 'javascript', 'vue', 'svelte'],
   ['java', 'kotlin', 'scala'],
   ['c', 'cpp'],
 ];

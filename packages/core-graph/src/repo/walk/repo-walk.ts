@@ -4,6 +4,9 @@ import type { Gap } from '../../records/coverage.ts';
 import { openBinding, trailIdentity, VisitSet } from '../../records/frontier.ts';
 import type { Binding, Standpoint, TrailVisit, Visit } from '../../records/frontier.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
+import { kindAt } from '../../store/store.ts';
+import type { StoredSite } from '../../store/store.ts';
+import { siteKinds } from '../../vocabulary.ts';
 import type { SiteKind, Trail } from '../../vocabulary.ts';
 import { evaluateTrail } from '../evaluate-trail.ts';
 import type { OpenRepo } from '../open-repo.ts';
@@ -86,6 +89,11 @@ export class RepoWalk {
 
   settled(trail: Trail): Binding | undefined {
     return this.#settled.get(trailIdentity(trail));
+  }
+
+  /** A member of a type with a foreign supertype is only a guess at an override, so no candidate. */
+  doubt(site: StoredSite, from: Standpoint): void {
+    if (kindAt(siteKinds, site.kind) !== 'overrides') this.sites.addCandidate(site, from);
   }
 
   /** Goes ahead as if the trail led to the symbol, and leaves the check to the merge. */

@@ -8,21 +8,27 @@ import { fileIdOf } from '../../store/store.ts';
 import type { StoredSite } from '../../store/store.ts';
 import type { OpenRepo } from '../open-repo.ts';
 
-interface Found {
+interface Sighting {
   readonly site: StoredSite;
   readonly from: Standpoint;
+}
+
+interface Edge extends Sighting {
   readonly target: SymbolSummary;
 }
 
 /** Follows every digit, so candidates come after all edges. */
 const candidateMark = '~';
 
-/** The edges and candidates that a walk finds in one repo. They must be added by rising rank. */
+/**
+ * The edges and candidates that a walk finds in one repo. They must be added by rising rank. A site
+ * may have several rows in the store, one for each thing it could name, so sites are told by place.
+ */
 export class SiteLists {
   readonly #repo: OpenRepo;
   readonly #request: WalkRequest;
-  readonly #edges = new Map<string, Found>();
-  readonly #candidates = new Map<number, Omit<Found, 'target'>>();
+  readonly #edges = new Map<string, Edge[]>();
+  readonly #candidates = new Map<string, Sighting>();
   readonly #fileKeys = new Map<number, string>();
 
   constructor(repo: OpenRepo, request: WalkRequest) {
@@ -37,42 +43,56 @@ export class SiteLists {
   /** Going in, a site is one row however many of the visited symbols it may name. */
   addEdge(site: StoredSite, from: Standpoint, target: SymbolSummary): void {
     const place = this.#placeOf(site);
-    const key = this.#request.direction === 'incoming' ? place : place + symbolIdentity(target);
-    const known = this.#edges.get(key);
-    const replaces =
-      !known ||
-      (known.from.depth === from.depth &&
-        known.from.dispatch === from.dispatch &&
-        symbolIdentity(target) < symbolIdentity(known.target));
-    if (replaces) this.#edges.set(key, { site, from, target });
+    const edge = { site, from, target };
+    const known = this.#edges.get(place);
+    if (!known) this.#edges.set(place, [edge]);
+    else if (this.#request.direction === 'incoming') {
+      if (known.every((other) => precedes(edge, other))) known[0] = edge;
+    } else if (known.every((other) => symbolIdentity(other.target) !== symbolIdentity(target))) {
+      known.push(edge);
+    }
   }
 
   addCandidate(site: StoredSite, from: Standpoint): void {
-    if (!this.#candidates.has(site.id)) this.#candidates.set(site.id, { site, from });
+    const place = this.#placeOf(site);
+    if (!this.#candidates.has(place)) this.#candidates.set(place, { site, from });
   }
 
   finish(): Omit<WalkAnswer, 'frontier' | 'coverage'> {
-    const edges = new PageCollector<Found>(this.#request);
-    for (const [key, found] of this.#edges) {
-      edges.add(sortKey(found.from.depth, Number(found.from.dispatch)) + key, found);
-    }
-    const doubts = new PageCollector<Omit<Found, 'target'>>(this.#request);
-    for (const found of this.#candidates.values()) {
-      doubts.add(candidateMark + sortKey(found.from.depth) + this.#placeOf(found.site), found);
-    }
-    const candidates = doubts.finish(({ site, from }, key) =>
-      this.#repo.site(site, from.depth + 1, key),
-    );
+    const { rows, total, more } = this.#pageOfCandidates();
     return {
-      ...edges.finish(({ site, from, target }, key) => ({
-        ...this.#repo.site(site, from.depth + 1, key),
-        target,
-        dispatch: from.dispatch,
-      })),
-      candidates: candidates.rows,
-      candidateTotal: candidates.total,
-      moreCandidates: candidates.more,
+      ...this.#pageOfEdges(),
+      candidates: rows,
+      candidateTotal: total,
+      moreCandidates: more,
     };
+  }
+
+  #pageOfEdges() {
+    const collector = new PageCollector<Edge>(this.#request);
+    for (const [place, edges] of this.#edges) {
+      for (const edge of edges) {
+        const tieBreak = edges.length > 1 ? symbolIdentity(edge.target) : '';
+        collector.add(
+          sortKey(edge.from.depth, Number(edge.from.dispatch)) + place + tieBreak,
+          edge,
+        );
+      }
+    }
+    return collector.finish(({ site, from, target }, key) => ({
+      ...this.#repo.site(site, from.depth + 1, key),
+      target,
+      dispatch: from.dispatch,
+    }));
+  }
+
+  #pageOfCandidates() {
+    const collector = new PageCollector<Sighting>(this.#request);
+    for (const [place, sighting] of this.#candidates) {
+      if (!this.#edges.has(place))
+        collector.add(candidateMark + sortKey(sighting.from.depth) + place, sighting);
+    }
+    return collector.finish(({ site, from }, key) => this.#repo.site(site, from.depth + 1, key));
   }
 
   #placeOf({ id, line, column, kind, source }: StoredSite): string {
@@ -83,4 +103,10 @@ export class SiteLists {
     }
     return file + sortKey(line, column, kind, source);
   }
+}
+
+/** Chooses between two edges of one rank by their targets, so the order of visits does not matter. */
+function precedes(a: Edge, b: Edge): boolean {
+  const sameRank = a.from.depth === b.from.depth && a.from.dispatch === b.from.dispatch;
+  return sameRank && symbolIdentity(a.target) < symbolIdentity(b.target);
 }
