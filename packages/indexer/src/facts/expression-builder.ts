@@ -30,9 +30,9 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     return this.add(Op.Self, unknown, 0, '', type.ordinal);
   }
 
-  /** The receiver, with only its inherited members. */
-  super(type: DefinitionDraft): Expression {
-    return this.add(Op.Super, unknown, 0, '', type.ordinal);
+  /** The receiver with only its inherited members, or only those that `ancestor` inherits. */
+  super(type: DefinitionDraft, ancestor = unknown): Expression {
+    return this.add(Op.Super, ancestor, 0, '', type.ordinal);
   }
 
   /** Calls a value, and makes the callee's name a call site. Calling a type constructs it. */

@@ -1,7 +1,7 @@
 import { Column, nothing, Op, ParameterFlag, Space, unknown } from './expression.ts';
 import type { Expression, SignatureFlag } from './expression.ts';
 import { findVariable } from './lexical-scope.ts';
-import { ScopeBuilder } from './scope-builder.ts';
+import { ScopeBuilder, type LocalOptions } from './scope-builder.ts';
 
 export interface SignatureOptions {
   readonly flags?: SignatureFlag;
@@ -9,15 +9,13 @@ export interface SignatureOptions {
   readonly wrapResult?: (result: Expression) => Expression;
 }
 
-export interface ParameterOptions {
+export interface ParameterOptions extends Pick<LocalOptions, 'spaces' | 'hoist'> {
   readonly type?: Expression;
   /** Gives an untyped parameter its type. Leave it out where callers may pass anything. */
   readonly defaultValue?: Expression;
   readonly optional?: boolean;
   /** Takes all further arguments, each of `type`. Declare its variable yourself. */
   readonly rest?: boolean;
-  /** The spaces of its variable. */
-  readonly spaces?: Space;
 }
 
 interface OpenSignature {
@@ -51,7 +49,7 @@ export abstract class FunctionBuilder extends ScopeBuilder {
 
   /** Adds a parameter and declares its variable. Pass an empty name for a pattern. */
   parameter(name: string, options: ParameterOptions = {}): Expression {
-    const { type, defaultValue, rest, spaces } = options;
+    const { type, defaultValue, rest, spaces, hoist } = options;
     const flags =
       (options.optional || defaultValue !== undefined ? ParameterFlag.Optional : 0) |
       (rest ? ParameterFlag.Rest : 0) |
@@ -61,7 +59,7 @@ export abstract class FunctionBuilder extends ScopeBuilder {
     if (name === '' || rest) return row;
     // Callers may pass something else, so a default is one possibility and never the only one.
     const value = defaultValue === undefined ? row : this.union([row, defaultValue]);
-    this.declare(name, type === undefined ? { value, spaces } : { type, spaces });
+    this.declare(name, type === undefined ? { value, spaces, hoist } : { type, spaces, hoist });
     return row;
   }
 

@@ -40,6 +40,8 @@ export interface Language {
 
   /** A bare name may mean a member of an enclosing type. */
   readonly implicitThis?: boolean;
+  /** The body of a module or type sees the members above it, and a type's methods see none. */
+  readonly runsInOrder?: boolean;
   /** A nested module does not see the names of the one around it. */
   readonly isolatedModules?: boolean;
   /** Functions of one name are distinct symbols, inherited ones too, and a call means just one. */

@@ -36,6 +36,8 @@ const registrations: Readonly<Record<string, Registration>> = {
   protobuf: { extensions: ['proto'], load: () => import('./protobuf/index.ts') },
 };
 
+export const languageNames: readonly string[] = Object.keys(registrations);
+
 const namesByExtension = new Map(
   Object.entries(registrations).flatMap(([name, { extensions }]) =>
     extensions.map((extension) => [extension, name] as const),

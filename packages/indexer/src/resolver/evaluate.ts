@@ -93,7 +93,7 @@ function computeType(file: SourceFile, row: Expression): Type {
     case Op.Self:
       return selfType(file.scopeOf(row));
     case Op.Super: {
-      const of = selfType(file.scopeOf(row));
+      const of = subject ? typeOf(file, subject) : selfType(file.scopeOf(row));
       return of.kind === 'instance' ? { kind: 'super', open: false, size: 1, of } : unknownType;
     }
     case Op.Union:

@@ -75,7 +75,7 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
     case 'tuple':
       return passOn(builtinInstance(file, builtins?.tuple, [unionType(type.parts)]), query);
     case 'external':
-      return findExternalExtension(type, query) ?? externalMember(type, query.name);
+      return findExternalExtension(type, query) ?? externalMember(type, query);
     case 'unknown':
       return unresolved;
     case 'nothing':
@@ -96,12 +96,13 @@ export function passOn(type: Type, query: MemberQuery): Meaning | undefined {
 
 export const builtinMember: Meaning = { kind: 'external', type: builtinType };
 
-function externalMember(owner: ExternalType, name: string): Meaning {
+function externalMember(owner: ExternalType, { name, receiver }: MemberQuery): Meaning {
   if (owner.provenance === 'mixed') {
     return either([{ kind: 'external', type: stepInto(owner, name, 'mixed') }, unresolved]);
   }
-  // The member itself is surely external, but what it holds or returns may be a type argument.
-  const holdsOurs = owner.arguments.some(mayBeOurs);
+  // The member itself is surely external, but what it holds or returns may be a type argument,
+  // or the heir that it was reached through.
+  const holdsOurs = receiver !== undefined || owner.arguments.some(mayBeOurs);
   const provenance: Provenance = holdsOurs ? 'mixed' : owner.provenance;
   return { kind: 'external', type: stepInto(owner, name, provenance) };
 }

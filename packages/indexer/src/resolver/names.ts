@@ -14,8 +14,7 @@ import type { Type } from './type.ts';
 export function findName(file: SourceFile, row: Expression, space: Space): Meaning {
   const name = file.nameOf(row);
   const scope = file.scopeOf(row);
-  if (scope.isType && !file.language.implicitThis) {
-    // The body of such a type sees the members above it, but its methods do not.
+  if (file.language.runsInOrder && scope.members) {
     const source = file.sourceOf(row);
     const position = file.positionOf(row);
     const above = scope.members

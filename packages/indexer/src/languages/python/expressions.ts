@@ -1,0 +1,202 @@
+import { nothing, Space, unknown, type Expression } from '../../facts/expression.ts';
+import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { assignTarget } from './assignments.ts';
+import { call } from './calls.ts';
+import type { Context } from './context.ts';
+import { lambda } from './functions.ts';
+import { narrowBy } from './narrowing.ts';
+import { elementOf, invoke } from './protocols.ts';
+
+const operatorMethods: Readonly<Record<string, string>> = {
+  '+': '__add__',
+  '-': '__sub__',
+  '*': '__mul__',
+  '/': '__truediv__',
+  '%': '__mod__',
+  '&': '__and__',
+  '|': '__or__',
+};
+
+export function expression(
+  context: Context,
+  node: SyntaxNode | undefined,
+  space = Space.Value,
+): Expression {
+  const { facts, offset } = context;
+  if (!node) return unknown;
+  switch (node.type) {
+    case 'identifier':
+      return facts.name(node.text, offset + node.start, space);
+    case 'attribute': {
+      const subject = expression(context, node.field('object'));
+      const name = node.field('attribute');
+      return name ? facts.member(subject, name.text, offset + name.start, space) : unknown;
+    }
+    case 'call':
+      return call(context, node);
+    case 'string':
+      return string(context, node);
+    case 'concatenated_string':
+      return facts.concat(each(context, node));
+    case 'none':
+      return nothing;
+    case 'integer':
+    case 'float':
+    case 'true':
+    case 'false':
+      return facts.builtinInstance('int');
+    case 'parenthesized_expression':
+    case 'await':
+      return expression(context, node.children[0]);
+    case 'subscript':
+      return subscript(context, node);
+    case 'tuple':
+    case 'expression_list':
+      return node.child('list_splat')
+        ? collection(context, node, 'tuple')
+        : facts.tuple(each(context, node));
+    case 'list':
+    case 'set':
+      return collection(context, node, node.type);
+    case 'dictionary':
+      return dictionary(context, node);
+    case 'list_comprehension':
+    case 'set_comprehension':
+    case 'dictionary_comprehension':
+    case 'generator_expression':
+      return facts.block(() => comprehension(context, node));
+    case 'boolean_operator':
+      return booleanOperator(context, node);
+    case 'binary_operator':
+      return binaryOperator(context, node);
+    case 'conditional_expression':
+      return conditional(context, node);
+    case 'named_expression': {
+      const value = expression(context, node.field('value'));
+      assignTarget(context, node.field('name'), value);
+      return facts.local(value);
+    }
+    case 'lambda':
+      return lambda(context, node);
+    case 'yield': {
+      const value = expression(context, node.children[0]);
+      context.yielded?.push(node.hasToken('from') ? elementOf(facts, value) : value);
+      return unknown;
+    }
+    case 'keyword_argument':
+      return facts.named(node.field('name')?.text ?? '', expression(context, node.field('value')));
+    case 'list_splat':
+    case 'dictionary_splat':
+      return facts.spread(expression(context, node.children[0]));
+    default:
+      for (const child of node.children) expression(context, child);
+      return unknown;
+  }
+}
+
+function each(context: Context, node: SyntaxNode): Expression[] {
+  return node.children.map((child) => expression(context, child));
+}
+
+function string(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const parts: Expression[] = [];
+  for (const child of node.children) {
+    if (child.type === 'string_content') parts.push(facts.text(child.text));
+    if (child.type !== 'interpolation') continue;
+    parts.push(expression(context, child.field('expression')));
+    expression(context, child.field('format_specifier'));
+  }
+  return parts.length === 1 && !node.child('interpolation') ? parts[0]! : facts.concat(parts);
+}
+
+function subscript(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const subject = expression(context, node.field('value'));
+  const keys = node.fields('subscript');
+  const values = keys.map((key) => expression(context, key));
+  const [key] = keys;
+  if (key?.type === 'slice') return facts.local(subject);
+  const item = invoke(facts, subject, '__getitem__', values.slice(0, 1));
+  const isLiteral = key?.type === 'integer' && subject !== unknown;
+  return isLiteral ? facts.index(subject, Number(key.text) || 0, item) : item;
+}
+
+function collection(context: Context, node: SyntaxNode, type: string): Expression {
+  const { facts } = context;
+  const elements = node.children.map((child) =>
+    child.type === 'list_splat'
+      ? elementOf(facts, expression(context, child.children[0]))
+      : expression(context, child),
+  );
+  return facts.builtinInstance(type, elements.length > 0 ? [facts.union(elements)] : []);
+}
+
+function dictionary(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const keys: Expression[] = [];
+  const values: Expression[] = [];
+  for (const child of node.children) {
+    const isPair = child.type === 'pair';
+    keys.push(expression(context, isPair ? child.field('key') : undefined));
+    values.push(expression(context, isPair ? child.field('value') : child));
+  }
+  return facts.builtinInstance(
+    'dict',
+    keys.length > 0 ? [facts.union(keys), facts.union(values)] : [],
+  );
+}
+
+function comprehension(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const [body, ...clauses] = node.children;
+  for (const clause of clauses) {
+    if (clause.type === 'for_in_clause') {
+      const iterable = expression(context, clause.field('right'));
+      assignTarget(
+        context,
+        clause.field('left'),
+        elementOf(facts, iterable, clause.hasToken('async')),
+      );
+    } else {
+      expression(context, clause.children[0]);
+      narrowBy(context, clause.children[0], true);
+    }
+  }
+  if (body?.type === 'pair') return facts.builtinInstance('dict', each(context, body));
+  const type =
+    node.type === 'generator_expression' ? 'Iterator' : node.type.replace('_comprehension', '');
+  return facts.builtinInstance(type, [expression(context, body)]);
+}
+
+function booleanOperator(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const isAnd = node.hasToken('and');
+  const left = expression(context, node.field('left'));
+  const right = facts.branch(() => {
+    narrowBy(context, node.field('left'), isAnd);
+    return expression(context, node.field('right'));
+  });
+  return isAnd ? facts.local(right) : facts.union([left, right]);
+}
+
+function binaryOperator(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const operands = each(context, node);
+  const operator = node.field('operator')?.type ?? '';
+  if (operator === '+' && node.child('string')) return facts.concat(operands);
+  const method = operatorMethods[operator];
+  return method ? invoke(facts, operands[0] ?? unknown, method, operands.slice(1)) : unknown;
+}
+
+function conditional(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const [consequence, condition, alternative] = node.children;
+  expression(context, condition);
+  const arm = (value: SyntaxNode | undefined, holds: boolean) =>
+    facts.branch(() => {
+      narrowBy(context, condition, holds);
+      return expression(context, value);
+    }, node);
+  return facts.union([arm(consequence, true), arm(alternative, false)]);
+}
