@@ -7,7 +7,7 @@ import {
 /** The official MCP client, with short ways to call a tool. */
 export async function connectAgent(server: StdioServerParameters) {
   const client = new Client({ name: 'gortex-test', version: '0' });
-  await client.connect(new StdioClientTransport(server));
+  await client.connect(new StdioClientTransport({ stderr: 'ignore', ...server }));
 
   async function call(name: string, args = {}) {
     const { content, isError } = await client.callTool({ name, arguments: args });

@@ -8,8 +8,9 @@ import type { Home } from './home.ts';
 import type { Log } from './lifecycle/log.ts';
 import { loadTls, Network } from './network/network.ts';
 import { RepoSet } from './repos/repo-set.ts';
+import type { TrackedRepo } from './repos/tracked-repo.ts';
 import { TextSearch } from './search/text-search.ts';
-import type { StartOptions } from './socket/operations.ts';
+import type { StartOptions, TrackRequest } from './socket/operations.ts';
 
 export interface DaemonSetup {
   readonly home: Home;
@@ -54,11 +55,20 @@ export class Daemon {
 
   /** Reads config.yaml again, saves an edit to it if there is one, and follows what it then says. */
   configure(edit?: (file: ConfigFile) => void): Promise<void> {
+    return this.#oneAtATime(() => this.#configure(edit));
+  }
+
+  /** Adds repos. `begin` gets each before config.yaml is even read, so that indexing starts first. */
+  track({ roots, settings }: TrackRequest, begin: (repo: TrackedRepo) => void): Promise<void> {
     return this.#oneAtATime(async () => {
-      const file = await openConfigFile(this.setup.home);
-      edit?.(file);
-      if (edit) file.save();
-      await this.#follow(file.config);
+      const before = this.repos.all.map(({ entry }) => entry);
+      try {
+        for (const root of new Set(roots)) begin(this.repos.open(root));
+        await this.#configure((file) => roots.forEach((root) => file.setRepo(root, settings)));
+      } catch (error) {
+        await this.repos.apply(before);
+        throw error;
+      }
     });
   }
 
@@ -66,10 +76,16 @@ export class Daemon {
     await Promise.all([this.network.close(), ...this.repos.all.map((repo) => repo.index.close())]);
   }
 
+  async #configure(edit?: (file: ConfigFile) => void): Promise<void> {
+    const file = await openConfigFile(this.setup.home);
+    edit?.(file);
+    if (edit) file.save();
+    await this.#follow(file.config);
+    this.repos.refreshNew();
+  }
+
   async #follow(config: Config): Promise<void> {
     await this.repos.apply(config.repos);
     await this.network.apply(networkSettings(this.setup.home, config, this.setup.options));
-    // Later, so that `track` can first put its own repos in the faster queue.
-    setImmediate(() => this.repos.all.forEach((repo) => repo.refreshIfNew()));
   }
 }

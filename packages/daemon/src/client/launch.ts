@@ -21,6 +21,8 @@ export async function launchDaemon(
     detached: true,
     env: {
       ...process.env,
+      // Peers are checked against the fleet's CA alone, and loading these slows every start of Node.
+      NODE_EXTRA_CA_CERTS: undefined,
       GORTEX_HOME: home.root,
       GORTEX_LAUNCH: attached ? 'attached' : 'detached',
     },

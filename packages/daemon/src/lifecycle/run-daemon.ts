@@ -92,4 +92,5 @@ async function serve(home: Home, options: StartOptions, detached: boolean): Prom
     { version, name: daemon.network.name, socket: home.socket, listen: daemon.network.address },
     'started',
   );
+  daemon.repos.refreshNew();
 }

@@ -8,9 +8,10 @@ export function repoOperations(
   daemon: Daemon,
 ): Pick<Handlers, 'track' | 'untrack' | 'share' | 'sync'> {
   return {
-    async track({ roots, settings }, exchange) {
-      await daemon.configure((file) => roots.forEach((root) => file.setRepo(root, settings)));
-      return syncAll(daemon.repos.choose({ repos: roots, cwd: '/' }), exchange);
+    async track(request, exchange) {
+      const syncing: Promise<TrackedRepo>[] = [];
+      await daemon.track(request, (repo) => syncing.push(sync(repo, exchange)));
+      return outcomes(syncing);
     },
 
     async untrack(choice) {
@@ -29,24 +30,18 @@ export function repoOperations(
 
     async sync(choice, exchange) {
       await daemon.configure();
-      return syncAll(
-        choice.repos.length > 0 ? daemon.repos.choose(choice) : daemon.repos.all,
-        exchange,
-      );
+      const repos = choice.repos.length > 0 ? daemon.repos.choose(choice) : daemon.repos.all;
+      return outcomes(repos.map((repo) => sync(repo, exchange)));
     },
   };
 }
 
+async function sync(repo: TrackedRepo, { emit }: Exchange<'track' | 'sync'>): Promise<TrackedRepo> {
+  await repo.sync((progress) => void emit({ ...progress, repo: repo.entry.name }));
+  return repo;
+}
+
 /** One repo's failure is part of its status, and does not hold up the others. */
-function syncAll(repos: readonly TrackedRepo[], { emit }: Exchange<'track' | 'sync'>) {
-  return Promise.all(
-    repos.map(async (repo) => {
-      await repo
-        .sync((progress) => void emit({ ...progress, repo: repo.entry.name }))
-        .catch((error: unknown) => {
-          if (error !== repo.index.failure) throw error;
-        });
-      return repoStatus(repo);
-    }),
-  );
+function outcomes(syncing: readonly Promise<TrackedRepo>[]) {
+  return Promise.all(syncing.map(async (repo) => repoStatus(await repo)));
 }

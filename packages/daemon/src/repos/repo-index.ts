@@ -40,7 +40,7 @@ export class RepoIndex {
   readonly #log: Log;
   readonly #closing = new AbortController();
   readonly #listeners = new Set<ProgressListener>();
-  #lastUpdate: Promise<unknown>;
+  #lastUpdate: Promise<void>;
 
   constructor(root: string, files: RepoFiles, { home, log }: { home: Home; log: Log }) {
     this.#root = root;
@@ -49,17 +49,20 @@ export class RepoIndex {
     this.#log = log;
     const git = files.readState();
     this.opened = git
-      ? this.#open(git).catch((error: unknown) => void this.#fail(error))
+      ? this.#open(git).catch((error: unknown) => this.#fail(error))
       : Promise.resolve();
     this.#lastUpdate = this.opened;
   }
 
-  /** Resolves when the index holds every change made before the call. Updates run one at a time. */
-  update(listener?: ProgressListener): Promise<void> {
+  /**
+   * Resolves when the index holds every change made before the call, or `failure` says why not.
+   * Updates run one at a time.
+   */
+  async update(listener?: ProgressListener): Promise<void> {
     if (listener) this.#listeners.add(listener);
-    const update = this.#lastUpdate.then(() => this.#update());
-    this.#lastUpdate = update.catch(() => undefined);
-    return update.finally(() => listener && this.#listeners.delete(listener));
+    this.#lastUpdate = this.#lastUpdate.then(() => this.#update());
+    await this.#lastUpdate;
+    if (listener) this.#listeners.delete(listener);
   }
 
   /** Stops answering from the present index, so that the next update starts from nothing. */
@@ -79,13 +82,13 @@ export class RepoIndex {
   }
 
   async #update(): Promise<void> {
-    this.#closing.signal.throwIfAborted();
     this.#report({ phase: 'discovering', done: 0, total: 0 });
     try {
+      this.#closing.signal.throwIfAborted();
       await this.#build();
       this.failure = undefined;
     } catch (error) {
-      throw this.#fail(error);
+      this.#fail(error);
     } finally {
       this.progress = undefined;
       this.checked = true;
@@ -141,10 +144,9 @@ export class RepoIndex {
     for (const listener of this.#listeners) listener(progress);
   }
 
-  #fail(error: unknown): GortexError {
+  #fail(error: unknown): void {
     this.failure = toGortexError(error);
     if (this.failure.code !== 'cancelled')
       this.#log.error({ root: this.#root }, this.failure.message);
-    return this.failure;
   }
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { GortexError, type Member } from '@gortex/core-graph';
 import type { RepoEntry } from '../config/config.ts';
 import { absolutePath, pathWithin, realPath } from '../paths.ts';
@@ -29,6 +30,14 @@ export class RepoSet {
     return this.#sharedMembers;
   }
 
+  /** The repo at a root. A new one can be indexed at once, and is read only after `apply` lists it. */
+  open(root: string): TrackedRepo {
+    const entry = { root, name: basename(root), workspace: '', shared: false };
+    const repo = this.#byRoot.get(root) ?? new TrackedRepo(entry, this.#services);
+    this.#byRoot.set(root, repo);
+    return repo;
+  }
+
   /** Takes effect at once, and resolves when the indexes of dropped repos are deleted. */
   async apply(entries: readonly RepoEntry[]): Promise<void> {
     const before = this.#byRoot;
@@ -46,6 +55,11 @@ export class RepoSet {
     await Promise.all(
       [...before.values()].filter((repo) => !members.has(repo)).map((repo) => repo.remove()),
     );
+  }
+
+  /** Has every repo checked that was never indexed by this daemon. */
+  refreshNew(): void {
+    for (const repo of this.all) if (!repo.scheduled) repo.refresh();
   }
 
   /** The repos that an operator's words stand for. */

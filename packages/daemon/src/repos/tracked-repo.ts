@@ -29,13 +29,14 @@ const minRefreshIntervalMs = 2000;
 /** One tracked folder: its settings, its index, and the reader that answers for it. */
 export class TrackedRepo {
   entry: RepoEntry;
+  /** Whether an update was ever asked for. */
+  scheduled = false;
   readonly index: RepoIndex;
   readonly reader: GraphReader;
   readonly #files: RepoFiles;
   readonly #services: RepoServices;
   #checkout: Checkout | undefined;
   #storeReader: Promise<GraphReader> | undefined;
-  #scheduled = false;
   #refreshing = false;
   #refreshedMs = 0;
 
@@ -70,7 +71,7 @@ export class TrackedRepo {
   }
 
   sync(listener?: ProgressListener): Promise<void> {
-    this.#scheduled = true;
+    this.scheduled = true;
     return this.#services.foreground(() => this.index.update(listener));
   }
 
@@ -78,16 +79,11 @@ export class TrackedRepo {
   refresh(): void {
     if (this.#refreshing) return;
     this.#refreshing = true;
-    this.#scheduled = true;
+    this.scheduled = true;
     void this.#services.background(async () => {
-      await this.index.update().catch(() => undefined);
+      await this.index.update();
       this.#refreshing = false;
     });
-  }
-
-  /** For a repo that config.yaml lists and no command has asked to index. */
-  refreshIfNew(): void {
-    if (!this.#scheduled) this.refresh();
   }
 
   async remove(): Promise<void> {

@@ -95,7 +95,7 @@ async function readLines(sites: readonly SiteRecord[], scope: Scope, call: ToolC
   const { excerpts, coverage } = await call.reader.readSource({ scope, ranges }, call.context);
   const texts = new Map(
     excerpts
-      .filter(() => coverage.gaps.every(({ reason }) => reason !== 'stale'))
+      .filter(({ stale }) => !stale)
       .map(({ repoId, path, startLine, lines }) => [`${repoId}\0${path}\0${startLine}`, lines[0]]),
   );
   const textOf = ({ source, line }: SiteRecord) =>

@@ -26,7 +26,7 @@ export const getSymbol = defineTool({
       const coverage = combineCoverage([lookUpCoverage, answer.coverage]);
       const [excerpt] = answer.excerpts;
       // The indexed line numbers of a changed file could be those of another function.
-      if (!excerpt || answer.coverage.gaps.some(({ reason }) => reason === 'stale')) {
+      if (!excerpt || excerpt.stale) {
         const title = excerpt
           ? 'The file has changed, so the source is left out; read_file gives its present text'
           : 'The source could not be read';

@@ -1,4 +1,4 @@
-import { symbolKinds } from '@gortex/core-graph';
+import { languageNames, symbolKinds } from '@gortex/core-graph';
 import { defineTool } from '../definition/tool.ts';
 import { findNearby } from '../lookup/scopes.ts';
 import { listReport } from '../reports/list-report.ts';
@@ -12,7 +12,7 @@ export const searchSymbols = defineTool({
   parameters: {
     query: { type: 'string', required: true, help: 'a name, or some of its words' },
     kind: { type: 'string', choices: symbolKinds, help: 'only this kind of symbol' },
-    language: { type: 'string', help: 'only this language' },
+    language: { type: 'string', choices: languageNames, help: 'only this language' },
   },
   examples: ['parseConfig', '"retry policy" --kind class --scope org'],
   defaultLimit: 20,
