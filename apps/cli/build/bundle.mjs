@@ -1,6 +1,7 @@
 // Builds dist/, which with the root package's dependencies is the whole installed program.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
@@ -14,6 +15,7 @@ const entryPoints = {
   'indexer-process': 'packages/indexer/src/pipeline/indexer-process.ts',
   'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
   'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
+  'library-build-step': 'packages/indexer/src/pipeline/library-build-step.ts',
 };
 
 /** The packages whose source `gortex demo` indexes when it is given no repos. */
@@ -27,9 +29,7 @@ const requireShim =
 async function bundleScripts() {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: Object.fromEntries(
-      Object.entries(entryPoints).filter(([, path]) => existsSync(join(root, path))),
-    ),
+    entryPoints,
     outdir: dist,
     bundle: true,
     splitting: true,
@@ -62,10 +62,15 @@ function copyDemoSources() {
   for (const name of demoPackages) {
     for (const part of ['package.json', 'src']) {
       const source = join(root, 'packages', name, part);
-      if (existsSync(source))
-        cpSync(source, join(dist, 'demo', name, part), { recursive: true, filter });
+      cpSync(source, join(dist, 'demo', name, part), { recursive: true, filter });
     }
   }
+}
+
+function storeLibraries() {
+  const script = join(dist, 'library-build-step.js');
+  execFileSync(process.execPath, [script], { stdio: 'inherit' });
+  rmSync(script);
 }
 
 /** The indexer trusts cached facts only from the build that made them. */
@@ -79,5 +84,6 @@ function writeBuildId() {
 rmSync(dist, { recursive: true, force: true });
 const shipped = [...(await bundleScripts()), ...copyWebAssembly()];
 writeFileSync(join(dist, 'THIRD-PARTY-LICENCES.txt'), collectLicences(shipped));
+storeLibraries();
 copyDemoSources();
 writeBuildId();

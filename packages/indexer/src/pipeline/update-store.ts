@@ -13,6 +13,7 @@ import { fingerprintOf, isFromThisBuild, waitOutClockTick } from './fingerprint.
 import type { IndexJob, IndexProgress, IndexSummary } from './index-job.ts';
 import { readFiles } from './read-files.ts';
 import { decodeFacts } from './stored-facts.ts';
+import { readLibrary } from './stored-libraries.ts';
 
 type Report = (progress: IndexProgress) => void;
 
@@ -40,7 +41,8 @@ export async function updateStore(
     ]);
     const total = files.length;
     report({ phase: 'resolving', done: 0, total });
-    const resolved = await resolveRepo({ files, readText: textReader(discovery.root, files) });
+    const readText = textReader(discovery.root, files);
+    const resolved = await resolveRepo({ files, readText, library: readLibrary });
     let done = 0;
     for (const graph of resolved.graphs()) {
       writer.addGraph(graph);
