@@ -1,0 +1,44 @@
+import { DefinitionFlag, type DefinitionKind } from '../../facts/definition-draft.ts';
+import type { DefinitionOptions } from '../../facts/definition-draft.ts';
+import { Space, type Expression } from '../../facts/expression.ts';
+import type { FactsBuilder } from '../../facts/facts-builder.ts';
+import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { isExported } from './file-header.ts';
+
+export interface Context {
+  readonly facts: FactsBuilder;
+  /** The variables so far in this top-level declaration, which tell `a[i](x)` from `F[T](x)`. */
+  readonly locals: Set<string>;
+}
+
+/** Comments for tools, such as `//go:noinline`. */
+const directive = /^\/\/[a-z]+:\S/;
+
+/** A variable keeps the type that it starts with, so assignments to it are never recorded. */
+export function declareLocal({ facts, locals }: Context, name: string, type: Expression): void {
+  if (name === '_') return;
+  locals.add(name);
+  facts.declare(name, { type, spaces: Space.Term });
+}
+
+/** What every kind of definition takes from its name and its declaration. */
+export function describe(
+  kind: DefinitionKind,
+  name: SyntaxNode,
+  declaration: SyntaxNode,
+): DefinitionOptions {
+  const { text } = name;
+  return {
+    kind,
+    name: text,
+    position: name.start,
+    span: declaration,
+    doc: declaration.leadingComments.filter((line) => !directive.test(line)).join('\n'),
+    flags: isExported(text) ? DefinitionFlag.Exported : DefinitionFlag.None,
+  };
+}
+
+export function stringValue(literal: SyntaxNode): string {
+  const content = literal.text.slice(1, -1);
+  return literal.type === 'raw_string_literal' ? content : content.replace(/\\(["\\])/g, '$1');
+}

@@ -1,0 +1,71 @@
+import { posix } from 'node:path';
+import { addMember } from '../../resolver/definition.ts';
+import { Module } from '../../resolver/module.ts';
+import type { SourceFile } from '../../resolver/source-file.ts';
+import { headerValues } from './file-header.ts';
+import { platformsOf, type Platforms } from './platforms.ts';
+
+export interface GoFile {
+  readonly source: SourceFile;
+  readonly folder: string;
+  readonly packageName: string;
+  readonly isTest: boolean;
+  /** Left out of every build of its folder, like a generator that is run by name. */
+  readonly isIgnored: boolean;
+  readonly platforms: Platforms;
+}
+
+export function describeFile(source: SourceFile): GoFile {
+  const name = posix.basename(source.path);
+  const [constraint] = headerValues(source, 'build');
+  return {
+    source,
+    folder: posix.dirname(source.path),
+    packageName: headerValues(source, 'package')[0] ?? '',
+    isTest: name.endsWith('_test.go'),
+    isIgnored: /^[_.]/.test(name) || /^ignore\s*($|&)/.test(constraint ?? ''),
+    platforms: platformsOf(name, constraint),
+  };
+}
+
+/** The files of one folder, which may hold a package, its tests and programs of their own. */
+export class PackageFiles {
+  /** The name of the package that importing the folder gives. */
+  readonly name: string | undefined;
+  readonly #byName = new Map<string, GoFile[]>();
+  readonly #views = new Map<string, Module>();
+  readonly #modulesByFiles = new Map<string, Module>();
+
+  constructor(files: readonly GoFile[]) {
+    for (const file of files) if (!file.isIgnored) addMember(this.#byName, file.packageName, file);
+    const weight = (name: string) =>
+      name === 'main' ? 0 : this.#byName.get(name)!.filter(({ isTest }) => !isTest).length;
+    this.name = [...this.#byName.keys()]
+      .filter((name) => !name.endsWith('_test'))
+      .sort((a, b) => weight(b) - weight(a))[0];
+  }
+
+  /** The files of a package that can be in one build with `viewer`. */
+  viewFor(viewer: GoFile, name: string): Module {
+    const files = this.#byName.get(name) ?? [];
+    const seesTests = viewer.isTest && viewer.folder === files[0]?.folder;
+    const key = `${name} ${seesTests} ${viewer.platforms.toString(32)}`;
+    let view = this.#views.get(key);
+    if (!view) {
+      const visible = files.filter(
+        ({ isTest, platforms }) => (seesTests || !isTest) && platforms & viewer.platforms,
+      );
+      this.#views.set(key, (view = this.#moduleOf(visible)));
+    }
+    return view;
+  }
+
+  /** Most platforms see the same files, and so can share what is learned about them. */
+  #moduleOf(files: readonly GoFile[]): Module {
+    const key = files.map(({ source }) => source.id).join();
+    const module =
+      this.#modulesByFiles.get(key) ?? new Module(files.map(({ source }) => source.root));
+    this.#modulesByFiles.set(key, module);
+    return module;
+  }
+}
