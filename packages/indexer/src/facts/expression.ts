@@ -160,9 +160,10 @@ export abstract class ExpressionTable {
 
   listAt(offset: number): readonly number[] {
     if (offset === 0) return emptyList;
-    const items: number[] = [];
-    const end = offset + this.lists[offset]!;
-    for (let index = offset + 1; index <= end; index++) items.push(this.lists[index]!);
+    const { lists } = this;
+    // oxlint-disable-next-line unicorn/no-new-array -- pushing would allocate room for 17
+    const items = new Array<number>(lists[offset]!);
+    for (let index = 0; index < items.length; index++) items[index] = lists[offset + 1 + index]!;
     return items;
   }
 

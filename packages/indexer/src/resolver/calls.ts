@@ -20,11 +20,11 @@ export function callAt(file: SourceFile, row: Expression): Call {
 }
 
 export function callResult(file: SourceFile, row: Expression): Type {
+  const callee = typeOf(file, file.subjectOf(row));
+  if (callee === unknownType) return callee;
   const call = callAt(file, row);
   const constructs = file.opOf(row) === Op.Construct;
-  return mapUnion(typeOf(file, file.subjectOf(row)), (callee) =>
-    resultOfCalling(callee, call, constructs),
-  );
+  return mapUnion(callee, (option) => resultOfCalling(option, call, constructs));
 }
 
 export function resultOfCalling(value: Type, call: Call, constructs: boolean): Type {

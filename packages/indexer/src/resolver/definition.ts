@@ -67,6 +67,10 @@ export class Definition {
     return this.isType || this.kind === 'extension';
   }
 
+  get isGeneric(): boolean {
+    return this.#cell(DefinitionColumn.TypeParameters) !== 0;
+  }
+
   get position(): number {
     return this.#cell(DefinitionColumn.Position);
   }

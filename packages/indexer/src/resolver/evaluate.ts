@@ -32,8 +32,10 @@ export function meaningIn(file: SourceFile, row: Expression, space: Space): Mean
     case Op.Name:
       return findName(file, row, space);
     case Op.Member: {
+      const receiver = typeOf(file, file.subjectOf(row));
+      if (receiver === unknownType) return unresolved;
       const query = { name: file.nameOf(row), space, scope: file.scopeOf(row) };
-      return findMember(typeOf(file, file.subjectOf(row)), query) ?? unresolved;
+      return findMember(receiver, query) ?? unresolved;
     }
     case Op.Alias:
       return aliasedMeaning(file, file.subjectOf(row), space);

@@ -105,7 +105,7 @@ function findInBlocks(
       if (trait.kind !== 'instance' || !trait.definition.members?.has(query.name)) continue;
       if (!applies(block)) continue;
       const view = substitute(trait, matchPattern(block.extendedType!, receiver, undefined));
-      const meaning = passOn(view, { ...query, receiver });
+      const meaning = passOn(view, query, receiver);
       if (meaning?.kind === 'definitions') return meaning;
     }
   }

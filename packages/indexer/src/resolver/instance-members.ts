@@ -35,7 +35,7 @@ export function findInstanceMember(
       collect(view, receiver, query, found, true);
       if (isSettled(found, query)) break;
     } else if (found.length === 0) {
-      const meaning = passOn(view, { ...query, receiver });
+      const meaning = passOn(view, query, receiver);
       if (meaning && !isGuess(meaning)) return meaning;
       if (meaning) guesses.push(meaning);
     }

@@ -3,13 +3,15 @@ import type { Definition } from './definition.ts';
 import { typeOf, typesOf } from './evaluate.ts';
 import { externalType, functionType, instanceType, intersectionType } from './make-type.ts';
 import { mapUnion, staticType, unknownType } from './make-type.ts';
+import { createSlots } from './memo.ts';
 import { bindEach, substitute } from './substitution.ts';
 import type { Bindings, InstanceType, Overload, Type, TypeVariable } from './type.ts';
 
 const noVariables: readonly TypeVariable[] = [];
 
 export function variablesOf(definition: Definition): readonly TypeVariable[] {
-  const slots = (definition.variableSlots ??= []);
+  if (!definition.isGeneric) return noVariables;
+  const slots = (definition.variableSlots ??= createSlots(1));
   return definition.file.program.memo.get(slots, 0, noVariables, findVariables, definition);
 }
 

@@ -3,6 +3,7 @@ import { typesOf } from './evaluate.ts';
 import { matchPattern } from './inference.ts';
 import { bindingsOf, variablesOf } from './instantiation.ts';
 import { instanceType, noTypes, sameType } from './make-type.ts';
+import { createSlots } from './memo.ts';
 import { substitute } from './substitution.ts';
 import type { InstanceType, Type } from './type.ts';
 
@@ -13,7 +14,7 @@ const maxAncestors = 128;
  * the type's own variables.
  */
 export function ancestorsOf(definition: Definition): readonly Type[] {
-  const slots = (definition.lineageSlots ??= []);
+  const slots = (definition.lineageSlots ??= createSlots(1));
   return definition.file.program.memo.get(slots, 0, noTypes, findAncestors, definition);
 }
 

@@ -27,6 +27,7 @@ export function overloadOf({ definition, bindings, unbound }: Found): Overload |
 
 /** Same-named functions are overloads, and a function, type and namespace of one name merge. */
 function typeOfAll(found: readonly Found[]): Type {
+  if (found.length === 1) return typeOfOne(found[0]!);
   const overloads: Overload[] = [];
   const declared: Type[] = [];
   const values: Type[] = [];
@@ -34,13 +35,21 @@ function typeOfAll(found: readonly Found[]): Type {
     const overload = overloadOf(each);
     const { definition } = each;
     if (overload) overloads.push(overload);
-    else if (definition.kind === 'module') declared.push(moduleTypeOf(each));
-    else if (definition.isType) declared.push(staticType(namedType(each)));
-    else values.push(substitute(typeOf(definition.file, definition.value), each.bindings));
+    else
+      (definition.isType || definition.kind === 'module' ? declared : values).push(typeOfOne(each));
   }
   if (values.length > 0) declared.unshift(unionType(values));
   if (overloads.length > 0) declared.unshift(functionType(overloads));
   return intersectionType(declared);
+}
+
+function typeOfOne(found: Found): Type {
+  const { definition } = found;
+  if (definition.isType) return staticType(namedType(found));
+  if (definition.kind === 'module') return moduleTypeOf(found);
+  const overload = overloadOf(found);
+  if (overload) return functionType([overload]);
+  return substitute(typeOf(definition.file, definition.value), found.bindings);
 }
 
 /** A namespace with a value is one part of the module that the value names. */
@@ -53,6 +62,6 @@ function namedType({ definition, bindings }: Found): Type {
   if (definition.extendedType?.kind === 'instance') {
     return instanceType(definition.extendedType.definition);
   }
-  if (!definition.value || definition.typeParameters.length > 0) return instanceType(definition);
+  if (!definition.value || definition.isGeneric) return instanceType(definition);
   return substitute(typeOf(definition.file, definition.value), bindings);
 }

@@ -54,7 +54,7 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
     case 'super':
       return findInstanceMember(type.of, query, true);
     case 'static':
-      return passOn(type.of, { ...query, isStatic: true });
+      return passOn(type.of, query, query.receiver, true);
     case 'module':
       return findInModule(type.module, query.name, query.space);
     case 'record':
@@ -67,7 +67,7 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
       const bounds = boundsOf(type);
       const bound =
         bounds.length > 0 ? intersectionType(bounds) : builtinInstance(file, builtins?.root);
-      const meaning = passOn(bound, { ...query, receiver: query.receiver ?? type });
+      const meaning = passOn(bound, query, query.receiver ?? type);
       return bounds.length === 0 && meaning?.kind === 'external' ? undefined : meaning;
     }
     case 'function':
@@ -83,14 +83,23 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
   }
 }
 
-export function nextHop(query: MemberQuery): MemberQuery | undefined {
-  const hops = (query.hops ?? 0) + 1;
-  return hops > maxHops ? undefined : { ...query, hops };
+export function nextHop(
+  query: MemberQuery,
+  receiver = query.receiver,
+  isStatic = query.isStatic,
+): MemberQuery | undefined {
+  const { name, space, scope, hops = 0 } = query;
+  return hops < maxHops ? { name, space, scope, receiver, isStatic, hops: hops + 1 } : undefined;
 }
 
 /** Asks another type on the receiver's behalf. */
-export function passOn(type: Type, query: MemberQuery): Meaning | undefined {
-  const further = nextHop(query);
+export function passOn(
+  type: Type,
+  query: MemberQuery,
+  receiver?: Type,
+  isStatic?: boolean,
+): Meaning | undefined {
+  const further = nextHop(query, receiver, isStatic);
   return further ? findDeclaredMember(type, further) : unresolved;
 }
 

@@ -1,7 +1,7 @@
 /** Deep enough for any real chain of inference, and well within the stack. */
 const maxDepth = 160;
 
-/** A slot's content while its value is being computed, or while it rests on one that is. */
+/** A result that came out of a cycle. */
 class Unsettled<T> {
   readonly value: T;
   /** The depth of the outermost computation in progress that the value rests on. */
@@ -13,9 +13,20 @@ class Unsettled<T> {
   }
 }
 
-export type Slots<T> = (T | Unsettled<T> | undefined)[];
+/** While a slot's value is being computed, it holds the depth of that computation. */
+export type Slots<T extends object | null> = (T | Unsettled<T> | number | undefined)[];
+
+/** Slots for one result in each `Space`, or for a single one. */
+export function createSlots<T extends object | null>(count = 8): Slots<T> {
+  // oxlint-disable-next-line unicorn/no-new-array -- no other form allocates exactly and at once
+  return new Array<undefined>(count);
+}
 
 type Place = readonly [slots: unknown[], index: number];
+
+// Besides a depth, what a result rests on can be one of these.
+const onNoCycle = maxDepth + 2;
+const onFinishedCycle = maxDepth + 1;
 
 /**
  * Remembers the resolver's results and cuts its cycles. What a cycle yields depends on where it was
@@ -23,14 +34,13 @@ type Place = readonly [slots: unknown[], index: number];
  * whichever files were resolved before it.
  */
 export class Memo {
-  #depth = 0;
-  #restsOn = Infinity;
-  #metCycle = false;
-  readonly #partial: Place[] = [];
-  readonly #cyclic: Place[] = [];
+  private depth = 0;
+  private restsOn = onNoCycle;
+  private readonly partial: Place[] = [];
+  private readonly cyclic: Place[] = [];
 
   /** `compute(subject, index)`, once; `fallback` when that needs its own result. */
-  get<T, Subject>(
+  get<T extends object | null, Subject>(
     slots: Slots<T>,
     index: number,
     fallback: T,
@@ -38,46 +48,42 @@ export class Memo {
     subject: Subject,
   ): T {
     const known = slots[index];
-    if (known instanceof Unsettled) return this.#cut(known.value, known.restsOn);
-    if (known !== undefined) return known;
-    if (this.#depth >= maxDepth) return this.#cut(fallback, 0);
+    if (known !== undefined) {
+      if (typeof known === 'number') return this.cut(fallback, known);
+      return known instanceof Unsettled ? this.cut(known.value, known.restsOn) : known;
+    }
+    const { depth, restsOn } = this;
+    if (depth >= maxDepth) return this.cut(fallback, 0);
 
-    const depth = this.#depth++;
-    const outerRestsOn = this.#restsOn;
-    const outerMetCycle = this.#metCycle;
-    const partialCount = this.#partial.length;
-    this.#restsOn = Infinity;
-    this.#metCycle = false;
-    slots[index] = new Unsettled(fallback, depth);
+    const partialCount = this.partial.length;
+    this.depth = depth + 1;
+    this.restsOn = onNoCycle;
+    slots[index] = depth;
     const value = compute(subject, index);
-    this.#depth = depth;
-
-    if (this.#metCycle) this.#keepUnsettled([slots, index], value, partialCount);
-    else slots[index] = value;
-    this.#restsOn = Math.min(outerRestsOn, this.#restsOn);
-    this.#metCycle ||= outerMetCycle;
-    return value;
+    this.depth = depth;
+    if (this.restsOn === onNoCycle) slots[index] = value;
+    else this.keepUnsettled([slots, index], value, partialCount);
+    return this.cut(value, restsOn);
   }
 
   forgetCyclic(): void {
-    clear(this.#cyclic, 0);
+    clear(this.cyclic, 0);
   }
 
-  #cut<T>(value: T, restsOn: number): T {
-    this.#metCycle = true;
-    this.#restsOn = Math.min(this.#restsOn, restsOn);
+  private cut<T>(value: T, restsOn: number): T {
+    if (restsOn < this.restsOn) this.restsOn = restsOn;
     return value;
   }
 
-  #keepUnsettled(place: Place, value: unknown, partialCount: number): void {
-    if (this.#restsOn < this.#depth) {
-      this.#partial.push(place);
+  private keepUnsettled(place: Place, value: unknown, partialCount: number): void {
+    if (this.restsOn < this.depth) {
+      this.partial.push(place);
     } else {
-      clear(this.#partial, partialCount);
-      this.#restsOn = Infinity;
-      this.#cyclic.push(place);
+      clear(this.partial, partialCount);
+      this.restsOn = onFinishedCycle;
+      this.cyclic.push(place);
     }
-    place[0][place[1]] = new Unsettled(value, this.#restsOn);
+    place[0][place[1]] = new Unsettled(value, this.restsOn);
   }
 }
 

@@ -4,13 +4,14 @@ import type { Definition } from './definition.ts';
 import { meaningIn, typeOf } from './evaluate.ts';
 import { either, meaningOfDefinitions, preferred, unresolved, type Meaning } from './meaning.ts';
 import { findDeclaredMember } from './members.ts';
+import { createSlots } from './memo.ts';
 import type { Module } from './module.ts';
 
 /** What an importer gets for a name, or undefined if the module has no such member. */
 export function findInModule(module: Module, name: string, space: Space): Meaning | undefined {
   const memo = module.scopes[0]?.file.program.memo;
   let slots = module.slots.get(name);
-  if (!slots) module.slots.set(name, (slots = []));
+  if (!slots) module.slots.set(name, (slots = createSlots()));
   const declared = memo?.get(slots, space, null, searchModule, { module, name }) ?? undefined;
   if (declared && !isGuess(declared)) return declared;
   // `from . import x` in a package declares x, but only as an alias of the submodule.
@@ -40,7 +41,7 @@ export function followAliases(declared: readonly Definition[], space: Space): Me
 }
 
 export function aliasTarget(alias: Definition, space: Space): Meaning {
-  const slots = (alias.aliasSlots ??= []);
+  const slots = (alias.aliasSlots ??= createSlots());
   return alias.file.program.memo.get(slots, space, unresolved, findAliasTarget, alias);
 }
 

@@ -6,6 +6,7 @@ import { builtinType, noTypes } from './make-type.ts';
 import { typeOfMeaning } from './meaning-type.ts';
 import { either, unresolved, type Meaning } from './meaning.ts';
 import { findDeclaredMember } from './members.ts';
+import { createSlots } from './memo.ts';
 import { findInModule, followAliases, isGuess, searchWildcards } from './module-members.ts';
 import type { SourceFile } from './source-file.ts';
 import type { Type } from './type.ts';
@@ -31,7 +32,7 @@ export function findName(file: SourceFile, row: Expression, space: Space): Meani
 export function findFrom(definition: Definition, name: string, space: Space): Meaning {
   const scope = nearestNamingScope(definition);
   let slots = scope.nameSlots?.get(name);
-  if (!slots) (scope.nameSlots ??= new Map()).set(name, (slots = []));
+  if (!slots) (scope.nameSlots ??= new Map()).set(name, (slots = createSlots()));
   return scope.file.program.memo.get(slots, space, unresolved, searchOutward, { scope, name });
 }
 

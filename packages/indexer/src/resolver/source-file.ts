@@ -4,7 +4,7 @@ import { splitSections, stringSeparator, type PackedFacts } from '../facts/packe
 import type { Language } from '../languages/language.ts';
 import { addMember, Definition } from './definition.ts';
 import type { Meaning } from './meaning.ts';
-import type { Slots } from './memo.ts';
+import { createSlots, type Slots } from './memo.ts';
 import type { Program } from './program.ts';
 import type { Type, TypeVariable } from './type.ts';
 
@@ -68,11 +68,11 @@ export class SourceFile extends ExpressionTable {
   }
 
   get typeSlots(): Slots<Type> {
-    return (this.#types ??= emptySlots(this.expressionCount));
+    return (this.#types ??= createSlots(this.expressionCount));
   }
 
   get meaningSlots(): Slots<Meaning> {
-    return (this.#meanings ??= emptySlots(this.expressionCount));
+    return (this.#meanings ??= createSlots(this.expressionCount));
   }
 
   /** The definition that a row's names are looked up from, or that it refers to. */
@@ -112,10 +112,4 @@ export class SourceFile extends ExpressionTable {
     this.#meanings = undefined;
     this.#records = undefined;
   }
-}
-
-function emptySlots<T>(length: number): Slots<T> {
-  const slots: Slots<T> = [];
-  slots.length = length;
-  return slots;
 }

@@ -15,14 +15,17 @@ export type AddRelation = (source: Definition, kind: SiteKind, target: Destinati
  */
 export function hierarchyRows(program: Program): Map<SourceFile, SiteRow[]> {
   const rows = new Map<SourceFile, SiteRow[]>();
-  const seen = new Set<string>();
+  const targets = new Map<Definition, Set<Destination>>();
   const add: AddRelation = (definition, kind, target) => {
     if (!isSymbol(definition)) return;
     const { file, name } = definition;
     const source = keyOf(definition);
-    const pair = `${source} ${typeof target === 'number' ? target : JSON.stringify(target)}`;
-    if (source === target || seen.has(pair)) return;
-    seen.add(pair);
+    if (source === target) return;
+    if (typeof target === 'number') {
+      const known = targets.get(definition) ?? new Set();
+      if (known.has(target)) return;
+      targets.set(definition, known.add(target));
+    }
     if (!rows.has(file)) rows.set(file, []);
     rows.get(file)!.push({ source, kind, name, ...placeOf(file, definition.position), target });
   };

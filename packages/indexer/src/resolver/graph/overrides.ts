@@ -28,11 +28,13 @@ export function findOverrides(holder: Definition, add: AddRelation): void {
 /** A method from a base class or mixin can be what implements another supertype's abstract one. */
 function linkInherited(holder: Definition, supertypes: readonly Type[], add: AddRelation): void {
   const self = selfType(holder);
+  const declared = new Set<string>();
   const names = new Set<string>();
   for (const ancestor of ancestorsOf(holder)) {
     if (ancestor.kind !== 'instance' || ancestor.definition.file.isLibrary) continue;
-    for (const [name, members] of ancestor.definition.members ?? []) {
-      if (!holder.members?.has(name) && members.some(isMethod)) names.add(name);
+    for (const name of ancestor.definition.members?.keys() ?? []) {
+      if (declared.has(name) && !holder.members?.has(name)) names.add(name);
+      declared.add(name);
     }
   }
   for (const name of names) {
@@ -40,7 +42,8 @@ function linkInherited(holder: Definition, supertypes: readonly Type[], add: Add
     if (meaning?.kind !== 'definitions') continue;
     const winner = meaning.found[0]!;
     const { definition } = winner;
-    if (!canOverride(definition) || definition.has(DefinitionFlag.Abstract)) continue;
+    if (!canOverride(definition) || !isMethod(definition)) continue;
+    if (definition.has(DefinitionFlag.Abstract)) continue;
     link(
       winner,
       supertypes.filter(({ kind }) => kind === 'instance'),

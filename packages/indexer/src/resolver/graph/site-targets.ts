@@ -35,6 +35,7 @@ export function targetsOf(
 }
 
 export function everyTarget(found: readonly Found[]): Target[] {
+  if (found.length === 1) return targetOf(found[0]!.definition);
   const symbols = found.map(({ definition }) => definition).filter(isSymbol);
   return symbols.length > maxTwins ? [undefined] : [...new Set(symbols)].map(keyOf);
 }
