@@ -9,7 +9,7 @@ import type { Overload, Type } from './type.ts';
 export function typeOfMeaning(meaning: Meaning): Type {
   switch (meaning.kind) {
     case 'definitions':
-      return typeOfAll(meaning.found);
+      return meaning.type ?? typeOfAll(meaning.found);
     case 'either':
       return unionType(meaning.options.map(typeOfMeaning));
     case 'unresolved':

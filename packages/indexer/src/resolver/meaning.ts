@@ -5,7 +5,8 @@ import type { Bindings, ExternalType, Type } from './type.ts';
 
 /** What a name stands for. An edge needs this; everything else needs only its type. */
 export type Meaning =
-  | { readonly kind: 'definitions'; readonly found: readonly Found[] }
+  /** `type` is given where the use differs from the declaration, as a getter read as a property. */
+  | { readonly kind: 'definitions'; readonly found: readonly Found[]; readonly type?: Type }
   /** No symbol: a local, a module, a plain entry of a record. */
   | { readonly kind: 'value'; readonly type: Type }
   | { readonly kind: 'external'; readonly type: ExternalType }
