@@ -118,7 +118,7 @@ export async function evaluateTrails(
   return {
     bindings,
     coverage: query.coverage(
-      join.coverage,
+      [...join.coverage, coverageWith(bindings.flatMap(({ gaps }) => gaps))],
       bindings.flatMap(({ symbols }) => symbols),
     ),
   };
@@ -162,7 +162,11 @@ export async function listEdges(
       .map(({ site, trail }) => ({ site, trail })),
     next: page.next,
     coverage: query.coverage(
-      [page.coverage, ...join.coverage, coverageWith(gaps)],
+      [
+        page.coverage,
+        ...join.coverage,
+        coverageWith([...gaps, ...sites.flatMap((site) => site.gaps)]),
+      ],
       edges.map(({ source }) => source),
     ),
   };

@@ -1,5 +1,5 @@
 import type { Coverage } from '../records/coverage.ts';
-import { emptyFrontier } from '../records/frontier.ts';
+import { emptyFrontier, unknownBinding } from '../records/frontier.ts';
 import type { AnswerOf, ReaderMethod, RequestOf } from './graph-reader.ts';
 
 const page = { rows: [], total: 0, more: false };
@@ -22,7 +22,7 @@ const emptyAnswers: {
     coverage,
   }),
   evaluateTrails: (coverage, { trails }) => ({
-    bindings: trails.map((trail) => ({ trail, state: 'unknown', symbols: [], rest: [] })),
+    bindings: trails.map(unknownBinding),
     coverage,
   }),
   listEdges: (coverage) => ({ edges: [], openSites: [], next: '', coverage }),

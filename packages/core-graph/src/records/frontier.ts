@@ -1,4 +1,5 @@
 import type { Trail } from '../vocabulary.ts';
+import type { Gap } from './coverage.ts';
 import { symbolIdentity } from './symbol.ts';
 import type { SymbolSummary } from './symbol.ts';
 
@@ -19,6 +20,8 @@ export interface Binding {
   readonly symbols: readonly SymbolSummary[];
   /** Trails that the reader could not follow. The first of them that binds replaces `symbols`. */
   readonly rest: readonly Trail[];
+  /** What an answer lacks if it depends on this trail: for a conflict, who claims the package. */
+  readonly gaps: readonly Gap[];
 }
 
 /** A symbol that a walk has reached. A walk starts from visits of depth 0. */
@@ -61,7 +64,12 @@ export function trailIdentity(trail: Trail): string {
 
 /** The binding of a trail into a package that the reader does not hold. */
 export function openBinding(trail: Trail): Binding {
-  return { trail, state: 'open', symbols: [], rest: [trail] };
+  return { trail, state: 'open', symbols: [], rest: [trail], gaps: [] };
+}
+
+/** The binding of a trail that leads nowhere in a package that the reader holds. */
+export function unknownBinding(trail: Trail): Binding {
+  return { trail, state: 'unknown', symbols: [], rest: [], gaps: [] };
 }
 
 /** Whether a trail's sites are candidates: its package is known, and yet its target is not. */

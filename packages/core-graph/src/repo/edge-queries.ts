@@ -26,7 +26,7 @@ export function evaluateTrails(repo: OpenRepo, { trails }: EvaluateTrailsRequest
 function bind(repo: OpenRepo, trail: Trail): Binding {
   const { keys, rest } = evaluateTrail(repo.store, trail);
   const state = keys.length > 0 ? 'bound' : rest.length > 0 ? 'open' : 'unknown';
-  return { trail, state, symbols: keys.map((key) => repo.summaryAt(key)), rest };
+  return { trail, state, symbols: keys.map((key) => repo.summaryAt(key)), rest, gaps: [] };
 }
 
 /** The limit counts the sites read, so a page may hold fewer edges and still not be the last. */

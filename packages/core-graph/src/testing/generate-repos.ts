@@ -38,7 +38,7 @@ export function generateRepos(dice: Dice, count: number): RepoSpec[] {
     const foreign = [dice.pick(packages), dice.pick(packages), 'npm:outside'].filter(
       (name) => name !== own,
     );
-    const entry = dice.below(12) === 0 ? dice.pick(packages) : own;
+    const entry = index > 3 && dice.below(4) === 0 ? dice.pick(packages) : own;
     return {
       name: `repo${index}`,
       workspace: `team${index % 2}`,

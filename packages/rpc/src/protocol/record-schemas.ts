@@ -79,11 +79,14 @@ export const edge = site.extend({ target: summary, dispatch: flag });
 
 export const trail = z.object({ package: text, steps: texts });
 
+const gap = z.object({ reason: z.enum(gapReasons), peer: text, repos: texts, detail: text });
+
 export const binding = z.object({
   trail,
   state: z.enum(bindingStates),
   symbols: z.array(summary),
   rest: z.array(trail),
+  gaps: z.array(gap),
 });
 
 export const frontier = z.object({
@@ -95,7 +98,7 @@ export const frontier = z.object({
 });
 
 export const coverage = z.object({
-  gaps: z.array(z.object({ reason: z.enum(gapReasons), peer: text, repos: texts, detail: text })),
+  gaps: z.array(gap),
   notes: texts,
   sources: z.array(
     z.object({ repoId: text, repo: text, daemon: text, commit: text, branch: text, dirty: flag }),

@@ -26,12 +26,11 @@ export class PackageMap {
       const seats = new Set(providers.map(({ seat }) => seat));
       if (seats.size > 1) for (const seat of seats) addToGroup(this.#contested, seat, name);
     }
-    if (new Set(holdings.map(({ seat }) => seat)).size < 2) return;
+    const alone = new Set(holdings.map(({ seat }) => seat)).size < 2;
     for (const held of holdings) {
-      const consumed = held.repo.provides.some(({ name }) =>
-        this.consumers(name).some((other) => other !== held),
-      );
-      if (consumed) addToGroup(this.#exposed, held.seat, held.repo.repoId);
+      const users = held.repo.provides.flatMap(({ name }) => this.consumers(name));
+      if (alone ? users.includes(held) : users.length > 0)
+        addToGroup(this.#exposed, held.seat, held.repo.repoId);
     }
   }
 
@@ -41,6 +40,14 @@ export class PackageMap {
 
   consumers(packageName: string): readonly Holding[] {
     return this.#consumers.get(packageName) ?? [];
+  }
+
+  /** Whether a member's uses of a package may lead where it cannot follow them by itself. */
+  needsJoinAt(seat: Seat, packageName: string): boolean {
+    // A repo has trails into a package of its own where it could not resolve an import of it.
+    return this.providers(packageName).some(
+      (held) => held.seat !== seat || this.consumers(packageName).includes(held),
+    );
   }
 
   /** The packages of a member that some other member provides too. */

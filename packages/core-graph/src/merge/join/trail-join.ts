@@ -1,9 +1,8 @@
 import { addToGroup } from '../../group-by.ts';
 import { defaultJoin, everywhere, maxPageSize } from '../../reader/requests.ts';
-import { coverageWith } from '../../records/coverage.ts';
 import type { Coverage } from '../../records/coverage.ts';
-import { openBinding, trailIdentity } from '../../records/frontier.ts';
-import type { Binding, BindingState } from '../../records/frontier.ts';
+import { openBinding, trailIdentity, unknownBinding } from '../../records/frontier.ts';
+import type { Binding } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
 import type { Trail } from '../../vocabulary.ts';
 import type { Seat } from '../fleet.ts';
@@ -61,7 +60,7 @@ export class TrailJoin {
     const batches = new Map<Seat, Trail[]>();
     for (const [identity, trail] of new Map(trails.map((each) => [trailIdentity(each), each]))) {
       const decided = this.#evaluated.get(identity) ?? this.#decideHere(trail, hop);
-      results.set(identity, decided ?? closed(trail, 'unknown'));
+      results.set(identity, decided ?? unknownBinding(trail));
       if (decided) continue;
       for (const seat of new Set(
         this.#packages.providers(trail.package).map((held) => held.seat),
@@ -86,7 +85,7 @@ export class TrailJoin {
     const providers = this.#packages.providers(trail.package);
     if (providers.length === 0) return openBinding(trail);
     if (providers.length > 1 && !canBeSplit(trail.package)) return this.#conflict(trail);
-    return hop < maxHops ? undefined : closed(trail, 'unknown');
+    return hop < maxHops ? undefined : unknownBinding(trail);
   }
 
   async #askProvider(seat: Seat, trails: readonly Trail[]): Promise<Binding[]> {
@@ -102,7 +101,7 @@ export class TrailJoin {
       this.coverage.push(answer.coverage);
       bindings.push(
         ...batch.map((trail, index) => ({
-          ...(answer.bindings[index] ?? closed(trail, 'unknown')),
+          ...(answer.bindings[index] ?? unknownBinding(trail)),
           trail,
         })),
       );
@@ -114,7 +113,7 @@ export class TrailJoin {
   #reconcile(a: Binding, b: Binding): Binding {
     if (a.state === 'bound' && b.state === 'bound')
       return sameTargets(a, b) ? a : this.#conflict(a.trail);
-    if (a.state === 'conflict' || b.state === 'conflict') return this.#conflict(a.trail);
+    if (a.state === 'conflict' || b.state === 'conflict') return a.state === 'conflict' ? a : b;
     if (a.state === 'bound' || b.state === 'unknown') return a;
     return a.state === 'open' && b.state === 'open' ? { ...a, rest: [...a.rest, ...b.rest] } : b;
   }
@@ -122,9 +121,11 @@ export class TrailJoin {
   #conflict(trail: Trail): Binding {
     const repos = this.#packages.providers(trail.package).map(({ repo }) => repo.name);
     const detail = `More than one repo provides ${trail.package}, so its uses are not linked; untrack all but one.`;
-    if (repos.length > 1)
-      this.coverage.push(coverageWith([{ reason: 'conflict', peer: '', repos, detail }]));
-    return closed(trail, 'conflict');
+    return {
+      ...unknownBinding(trail),
+      state: 'conflict',
+      gaps: [{ reason: 'conflict', peer: '', repos, detail }],
+    };
   }
 }
 
@@ -151,13 +152,9 @@ function firstThatBinds(binding: Binding, followed: Bindings): Binding {
     if (alternative.state === 'bound' || alternative.state === 'conflict')
       return { ...alternative, trail, rest };
   }
-  return { trail, state: rest.length > 0 ? 'open' : 'unknown', symbols: [], rest };
+  return rest.length > 0 ? { ...openBinding(trail), rest } : unknownBinding(trail);
 }
 
 function lookUp(bindings: Bindings, trail: Trail): Binding {
   return bindings.get(trailIdentity(trail)) ?? openBinding(trail);
-}
-
-function closed(trail: Trail, state: BindingState): Binding {
-  return { trail, state, symbols: [], rest: [] };
 }

@@ -122,9 +122,8 @@ export class WalkRouter {
     const leading =
       this.#request.direction === 'incoming' ? this.#packages.leadingTo(repoId, [...given]) : [];
     for (const packageName of leading) {
-      const providers = this.#packages.providers(packageName);
       for (const seat of this.#consumingSeats(packageName)) {
-        if (given.has(packageName) || providers.some((held) => held.seat !== seat))
+        if (given.has(packageName) || this.#packages.needsJoinAt(seat, packageName))
           addToGroup(gates, seat, packageName);
       }
     }

@@ -30,7 +30,7 @@ export class RepoWalk {
   readonly #exits = new Map<string, TrailVisit>();
   readonly #known: VisitSet;
   readonly #reported = new VisitSet();
-  readonly #gaps: Gap[] = [];
+  readonly #gaps = new Set<Gap>();
 
   constructor(repo: OpenRepo, request: WalkRequest) {
     const { frontier, within, join } = request;
@@ -57,7 +57,7 @@ export class RepoWalk {
       expand(arrival);
       if (++visits < maxVisits && this.sites.size < maxSites) continue;
       const detail = `The walk stopped at ${maxVisits} symbols or ${maxSites} sites; ask for less depth.`;
-      this.#gaps.push(this.repo.gap('limit', detail));
+      this.#gaps.add(this.repo.gap('limit', detail));
       break;
     }
   }
@@ -67,9 +67,7 @@ export class RepoWalk {
     const own = this.repo.find(symbol);
     if (own) this.queue.add(own.key, from);
     else
-      this.#gaps.push(
-        this.repo.gap('stale', `${symbol.path} changed during the query; ask again.`),
-      );
+      this.#gaps.add(this.repo.gap('stale', `${symbol.path} changed during the query; ask again.`));
   }
 
   /** Visits what a trail leads to, or asks for that to be done where its package is. */
@@ -92,7 +90,8 @@ export class RepoWalk {
   }
 
   /** A member of a type with a foreign supertype is only a guess at an override, so no candidate. */
-  doubt(site: StoredSite, from: Standpoint): void {
+  doubt(site: StoredSite, from: Standpoint, { gaps }: Binding): void {
+    for (const gap of gaps) this.#gaps.add(gap);
     if (kindAt(siteKinds, site.kind) !== 'overrides') this.sites.addCandidate(site, from);
   }
 
@@ -125,7 +124,7 @@ export class RepoWalk {
   async finish(unparsed: () => Gap[] | Promise<Gap[]>): Promise<WalkAnswer> {
     const lists = this.sites.finish();
     if (lists.candidateTotal > 0) {
-      this.#gaps.push(
+      this.#gaps.add(
         this.repo.gap('unresolved', 'Some sites have no known target; see the candidates.'),
       );
     }

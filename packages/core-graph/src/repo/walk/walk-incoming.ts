@@ -96,7 +96,7 @@ class UseSearch {
       )) {
         const binding = this.#walk.settled(trail) ?? this.#walk.assume(trail, symbol);
         if (isDoubtful(binding)) {
-          for (const site of this.#sitesTo(target, from)) this.#walk.doubt(site, from);
+          for (const site of this.#sitesTo(target, from)) this.#walk.doubt(site, from, binding);
         } else if (binding.symbols.some((bound) => symbolIdentity(bound) === identity)) {
           this.#addUses(target, symbol, from);
           for (const alias of this.#store.linkNames(target)) names.add(alias);

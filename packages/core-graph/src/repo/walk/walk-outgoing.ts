@@ -27,7 +27,7 @@ function follow(walk: RepoWalk, site: StoredSite, from: Standpoint): void {
   } else if (isTrail(site.target)) {
     const binding = walk.reachThrough(walk.repo.store.trail(site.target), oneFurther(from));
     for (const symbol of binding.symbols) walk.sites.addEdge(site, from, symbol);
-    if (isDoubtful(binding)) walk.doubt(site, from);
+    if (isDoubtful(binding)) walk.doubt(site, from, binding);
   } else {
     walk.sites.addCandidate(site, from);
   }
