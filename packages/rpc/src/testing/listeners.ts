@@ -60,3 +60,10 @@ export function connectBare(t, peer, { authority, key, certificate } = {}) {
       );
     });
 }
+
+/** Stands in for a test's context, to own what all the tests of a file share. */
+export function lastingForFile(test) {
+  const cleanUps = [];
+  test.after.always(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
+  return { teardown: (cleanUp) => cleanUps.push(cleanUp) };
+}

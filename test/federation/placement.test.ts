@@ -1,0 +1,96 @@
+import test from 'ava';
+import { createCallContext } from '../../packages/core-graph/src/index.ts';
+import {
+  createTestRepo,
+  Dice,
+  generateRepos,
+  mergeOf,
+} from '../../packages/core-graph/src/testing/index.ts';
+import { callTool } from '../../packages/mcp/src/index.ts';
+import { readTools } from '../../packages/mcp/src/tools/index.ts';
+import { startFleet } from '../../packages/proxy/src/testing/fleets.ts';
+import { createTestAuthority, listen } from '../../packages/rpc/src/testing/index.ts';
+
+const seeds = Number(process.env.GORTEX_TEST_SEEDS ?? 5);
+const repoCount = 6;
+const tls = await (await createTestAuthority()).issue('daemon');
+
+const anyRepo = (dice) => `repo${dice.below(repoCount)}`;
+const anyId = (dice, ...names) => `${anyRepo(dice)}/src/main.ts::${dice.pick(names)}`;
+const anyCallable = (dice) => anyId(dice, 'load', 'save', 'makeClient', 'Client', 'Client.find');
+
+/** The arguments to try for each read tool. A new tool needs a line here. */
+const questions = {
+  search_symbols: (dice) => [
+    { query: 'save' },
+    { query: 'user', kind: 'class', workspace: 'team1' },
+    { query: 'client', repo: anyRepo(dice) },
+  ],
+  search_text: () => [{ query: 'fetch' }, { query: String.raw`make\w+`, regex: true }],
+  get_symbol: (dice) => [{ id: anyCallable(dice) }, { id: 'Client.find' }],
+  read_file: (dice) => [
+    { path: `${anyRepo(dice)}/src/main.ts`, end_line: 20 },
+    { path: `${anyRepo(dice)}/src/main.ts`, outline: true },
+  ],
+  get_callers: (dice) => [
+    { id: anyCallable(dice) },
+    { id: anyCallable(dice), depth: 3 },
+    { id: anyCallable(dice), workspace: 'team0' },
+  ],
+  get_callees: (dice) => [{ id: anyCallable(dice) }, { id: anyCallable(dice), depth: 3 }],
+  find_usages: (dice) => [{ id: anyCallable(dice) }, { id: anyId(dice, 'Client', 'UserCache') }],
+  find_implementations: (dice) => [
+    { id: anyId(dice, 'Client', 'UserCache') },
+    { id: anyId(dice, 'Client.find', 'UserCache.save') },
+  ],
+};
+
+/** Every page of an answer, without the one thing that placement does change. */
+async function allPages(reader, tool, args) {
+  const pages = [];
+  let cursor;
+  do {
+    const input = { ...args, limit: 7, max_tokens: 100_000, format: 'json', cursor };
+    const text = await callTool(tool, input, { reader }, createCallContext());
+    pages.push(JSON.parse(text, (key, value) => (key === 'daemon' ? undefined : value)));
+    cursor = pages.at(-1).cursor;
+  } while (cursor);
+  return pages;
+}
+
+/** Puts each repo on one of the daemons, and now and then on a second one too. */
+function place(dice, repos, daemonCount) {
+  const daemons = Array.from({ length: daemonCount }, () => new Set());
+  for (const repo of repos) {
+    dice.pick(daemons).add(repo);
+    if (dice.below(5) === 0) dice.pick(daemons).add(repo);
+  }
+  return daemons.map((held) => mergeOf([...held]));
+}
+
+test('every read tool is asked', (t) => {
+  t.deepEqual(Object.keys(questions).toSorted(), readTools.map(({ name }) => name).toSorted());
+});
+
+for (let seed = 1; seed <= seeds; seed++) {
+  const daemonCount = 1 + ((seed - 1) % 5);
+
+  test.serial(`seed ${seed}: a fleet of ${daemonCount} answers as one index would`, async (t) => {
+    const dice = new Dice(seed);
+    const repos = generateRepos(dice, repoCount).map(createTestRepo);
+    const oneIndex = mergeOf(repos);
+    const daemons = place(dice, repos, daemonCount).map((reader) => listen(t, reader, tls));
+    const proxy = await startFleet(t, tls, await Promise.all(daemons), { edges: true });
+
+    let longestAnswer = 0;
+    for (const tool of readTools) {
+      for (const args of questions[tool.name](dice)) {
+        const expected = await allPages(oneIndex, tool, args);
+        const question = `${tool.name} ${JSON.stringify(args)}`;
+        t.deepEqual(await allPages(proxy.reader, tool, args), expected, question);
+        longestAnswer = Math.max(longestAnswer, expected.length);
+      }
+    }
+    t.true(longestAnswer > 1, 'some answer has several pages');
+  });
+}
