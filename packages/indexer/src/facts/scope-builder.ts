@@ -73,6 +73,11 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
     return this.current.holder.kind !== 'members';
   }
 
+  /** Whether a local variable of this name has been declared so far and is in scope. */
+  isDeclared(name: string, space = Space.Value): boolean {
+    return findVariable(this.current, name, space, this.rowCount) !== undefined;
+  }
+
   declare(name: string, options: LocalOptions = {}): void {
     const { hoist, type, value } = options;
     const spaces = options.spaces ?? Space.Any;

@@ -95,4 +95,6 @@ export interface ModuleLookup {
   packages(): Iterable<PackageRow>;
   /** Where other repos' trails come in. */
   entries(): Iterable<Entry>;
+  /** Where functions are declared apart from their bodies, each prototype with its definitions. */
+  readonly prototypes?: ReadonlyMap<Definition, readonly Definition[]>;
 }

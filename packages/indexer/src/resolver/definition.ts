@@ -28,6 +28,9 @@ export class Definition {
   extensionMembers: Map<string, Definition[]> | undefined;
   /** For such a block, the type that it adds to. */
   extendedType: Type | undefined;
+  /** For a prototype, the definitions that take its place in the graph; and the reverse. */
+  bodies: readonly Definition[] | undefined;
+  prototype: Definition | undefined;
 
   aliasSlots: Slots<Meaning> | undefined;
   lineageSlots: Slots<readonly Type[]> | undefined;
@@ -108,7 +111,7 @@ export class Definition {
   }
 
   get doc(): string {
-    return this.file.stringAt(this.#cell(DefinitionColumn.Doc));
+    return this.file.stringAt(this.#cell(DefinitionColumn.Doc)) || (this.prototype?.doc ?? '');
   }
 
   #cell(column: DefinitionColumn): number {

@@ -39,7 +39,10 @@ export interface ResolvedRepo {
 export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
   const files = await loadFiles(input);
   const programs = [...new Set(files.map(({ program }) => program))];
-  for (const program of programs) attachExtensions(program);
+  for (const program of programs) {
+    attachBodies(program);
+    attachExtensions(program);
+  }
   const hierarchy = new Map(programs.flatMap((program) => [...hierarchyRows(program)]));
   const entries = programs.flatMap(entryRows);
   const reached = new Set<string>();
@@ -60,6 +63,13 @@ export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
       return packageRows(programs, entries, reached);
     },
   };
+}
+
+function attachBodies({ lookup }: Program): void {
+  for (const [prototype, bodies] of lookup.prototypes ?? []) {
+    prototype.bodies = bodies;
+    for (const body of bodies) body.prototype ??= prototype;
+  }
 }
 
 async function loadFiles(input: RepoInput): Promise<SourceFile[]> {

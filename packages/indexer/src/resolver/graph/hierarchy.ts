@@ -17,6 +17,7 @@ export function hierarchyRows(program: Program): Map<SourceFile, SiteRow[]> {
   const rows = new Map<SourceFile, SiteRow[]>();
   const targets = new Map<Definition, Set<Destination>>();
   const add: AddRelation = (definition, kind, target) => {
+    for (const body of definition.bodies ?? []) add(body, kind, target);
     if (!isSymbol(definition)) return;
     const { file, name } = definition;
     const source = keyOf(definition);

@@ -1,7 +1,7 @@
 import { Op } from '../../facts/expression.ts';
 import { addMember, type Definition } from '../definition.ts';
 import { typeOf } from '../evaluate.ts';
-import { ancestorsOf } from '../lineage.ts';
+import { ancestorsOf, directSupertypes } from '../lineage.ts';
 import { sameTrail } from '../make-type.ts';
 import type { Type } from '../type.ts';
 import type { AddRelation } from './hierarchy.ts';
@@ -44,7 +44,14 @@ function methodSetOf(type: Definition): MethodSet {
   const embedded = ancestorsOf(type).flatMap((each) =>
     each.kind === 'instance' ? each.definition : [],
   );
+  // `type A B` gives A the fields of B, but not the methods that were declared on B.
+  const underlying = [type, ...embedded]
+    .filter(({ kind }) => kind === 'type')
+    .flatMap(directSupertypes);
+  const isUnderlying = (holder: Definition) =>
+    underlying.some((each) => each.kind === 'instance' && each.definition === holder);
   for (const holder of [type, ...embedded]) {
+    if (holder.kind !== 'interface' && isUnderlying(holder)) continue;
     for (const members of [holder.members, holder.extensionMembers]) {
       for (const [name, [member]] of members ?? []) {
         if (member?.kind === 'method' && !methods.has(name)) methods.set(name, member);

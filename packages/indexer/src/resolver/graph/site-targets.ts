@@ -7,7 +7,7 @@ import { instanceType } from '../make-type.ts';
 import type { Found, Meaning } from '../meaning.ts';
 import { chooseOverload, overrides, pairArguments, type Call } from '../overloads.ts';
 import type { Overload } from '../type.ts';
-import { isSymbol, keyOf } from './symbols.ts';
+import { isSymbol, keyOf, symbolsOf } from './symbols.ts';
 
 /** `undefined` stands for a target that could not be worked out. */
 export type Target = Destination | undefined;
@@ -36,7 +36,7 @@ export function targetsOf(
 
 export function everyTarget(found: readonly Found[]): Target[] {
   if (found.length === 1) return targetOf(found[0]!.definition);
-  const symbols = found.map(({ definition }) => definition).filter(isSymbol);
+  const symbols = found.flatMap(({ definition }) => symbolsOf(definition));
   return symbols.length > maxTwins ? [undefined] : [...new Set(symbols)].map(keyOf);
 }
 
@@ -74,7 +74,7 @@ function chosenTarget(overloads: readonly Overload[], call: Call): Target[] {
   const definition = overload.definition!;
   if (overloads.length === 1 && mayBeInherited(definition, overload, call)) return [undefined];
   if (certain) return targetOf(definition);
-  return overloads.some((each) => isSymbol(each.definition!)) ? [undefined] : [];
+  return overloads.some((each) => symbolsOf(each.definition!).length > 0) ? [undefined] : [];
 }
 
 /** The only overload in sight is not the one meant if it cannot fit and a supertype is unseen. */
@@ -103,5 +103,7 @@ function belongsTo({ parent }: Definition, type: Definition): boolean {
 }
 
 function targetOf(definition: Definition): Target[] {
-  return isSymbol(definition) ? [keyOf(definition)] : [];
+  if (isSymbol(definition)) return [keyOf(definition)];
+  const { bodies = [] } = definition;
+  return bodies.length > maxTwins ? [undefined] : bodies.map(keyOf);
 }

@@ -16,8 +16,13 @@ export function keyOf({ file, ordinal }: Definition): SymbolKey {
 export function isSymbol(definition: Definition): boolean {
   const { kind, file } = definition;
   if (kind === 'alias' || file.isLibrary || definition.has(DefinitionFlag.Hidden)) return false;
-  if (kind !== 'extension') return true;
+  if (kind !== 'extension') return !definition.bodies;
   return definition.supertypes.length > 0 && extendedDefinition(definition)?.file !== file;
+}
+
+/** The symbols that stand for a definition in the graph. */
+export function symbolsOf(definition: Definition): readonly Definition[] {
+  return definition.bodies ?? (isSymbol(definition) ? [definition] : []);
 }
 
 /** The symbol that sites inside a definition belong to. */
