@@ -7,6 +7,7 @@ import { networkSettings } from './config/network-settings.ts';
 import type { Home } from './home.ts';
 import type { Log } from './lifecycle/log.ts';
 import { loadTls, Network } from './network/network.ts';
+import { removeUnusedIndexes } from './repos/repo-files.ts';
 import { RepoSet } from './repos/repo-set.ts';
 import type { TrackedRepo } from './repos/tracked-repo.ts';
 import { TextSearch } from './search/text-search.ts';
@@ -30,6 +31,10 @@ export class Daemon {
 
   static async start(setup: DaemonSetup): Promise<Daemon> {
     const config = await loadConfig(setup.home);
+    removeUnusedIndexes(
+      setup.home,
+      config.repos.map(({ root }) => root),
+    );
     const daemon = new Daemon(setup, config);
     await daemon.#follow(config);
     const { listen, tlsDir } = networkSettings(setup.home, config, setup.options);

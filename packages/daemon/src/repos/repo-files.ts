@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CheckoutState, outsideGit } from '../git/checkout-state.ts';
 import type { Home } from '../home.ts';
@@ -14,7 +14,7 @@ export class RepoFiles {
   readonly #statePath: string;
 
   constructor(home: Home, root: string) {
-    const key = createHash('sha256').update(root).digest('hex').slice(0, 24);
+    const key = keyOf(root);
     this.#folder = join(home.indexes, key);
     this.#statePath = join(this.#folder, 'checkout.json');
     this.storePath = join(this.#folder, 'index.sqlite');
@@ -41,6 +41,19 @@ export class RepoFiles {
   removeIndex(): void {
     rmSync(this.#folder, { recursive: true, force: true });
   }
+}
+
+/** Deletes the indexes of folders that left config.yaml while no daemon was running. */
+export function removeUnusedIndexes(home: Home, roots: readonly string[]): void {
+  const used = new Set(roots.map(keyOf));
+  for (const key of existsSync(home.indexes) ? readdirSync(home.indexes) : []) {
+    const unused = /^[\da-f]{24}$/.test(key) && !used.has(key);
+    if (unused) rmSync(join(home.indexes, key), { recursive: true, force: true });
+  }
+}
+
+function keyOf(root: string): string {
+  return createHash('sha256').update(root).digest('hex').slice(0, 24);
 }
 
 function loadId(folder: string, key: string): string {

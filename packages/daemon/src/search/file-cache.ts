@@ -1,8 +1,8 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { decodeText } from '@gortex/indexer';
 import { LRUCache } from 'lru-cache';
-import { type ConfinedFile, locate, readConfined } from '../source/read-confined.ts';
-import { buildFilter, type TrigramFilter } from './trigram-filter.ts';
+import { readConfined } from '../source/read-confined.ts';
+import { buildFilter, type Span, type TrigramFilter } from './trigram-filter.ts';
 
 /** What tells that a file is no longer the one that was read. */
 type Stamp = Pick<Stats, 'ino' | 'size' | 'ctimeMs'>;
@@ -12,8 +12,9 @@ interface Summary extends Stamp {
 }
 
 export interface CachedFile {
-  /** Absent when the file's filter rules it out. */
-  readonly text: string | undefined;
+  /** The parts worth searching. Without any, the text is not read, and is empty. */
+  readonly spans: readonly Span[];
+  readonly text: string;
   readonly stats: Stats;
 }
 
@@ -35,40 +36,35 @@ export class FileCache {
   }
 
   /** Gives nothing for a file that is gone, or that can no longer be read safely. */
-  read(
-    root: string,
-    path: string,
-    wanted: (filter: TrigramFilter) => boolean,
-  ): CachedFile | undefined {
-    const location = locate(root, path);
+  read(location: string, select: (filter: TrigramFilter) => Span[]): CachedFile | undefined {
     const known = this.#summaries.get(location);
     const stats = known && tryStat(location);
     if (known && stats && isSame(known, stats)) {
-      if (!wanted(known.filter)) return { text: undefined, stats };
-      const text = this.#texts.get(known);
-      if (text !== undefined) return { text, stats };
+      const spans = select(known.filter);
+      const text = spans.length === 0 ? '' : this.#texts.get(known);
+      if (text !== undefined) return { spans, text, stats };
     }
-
-    const file = readConfined(root, path);
-    if (!file) return undefined;
-    const summary = known && isSame(known, file.stats) ? known : this.#summarise(location, file);
-    if (!wanted(summary.filter)) return { text: undefined, stats: file.stats };
-    const text = decodeText(file.bytes);
-    // A string that is not all ASCII may take two bytes for each character.
-    const size = text.length * (text.length === file.bytes.length ? 1 : 2) + entryOverheadBytes;
-    this.#texts.set(summary, text, { size });
-    return { text, stats: file.stats };
+    return this.#load(location, known, select);
   }
 
-  #summarise(location: string, { bytes, stats }: ConfinedFile): Summary {
-    const summary = {
-      ino: stats.ino,
-      size: stats.size,
-      ctimeMs: stats.ctimeMs,
-      filter: buildFilter(bytes),
-    };
+  #load(location: string, known: Summary | undefined, select: (filter: TrigramFilter) => Span[]) {
+    const file = readConfined(location);
+    if (!file) return undefined;
+    const { bytes, stats } = file;
+    const text = decodeText(bytes);
+    const summary = known && isSame(known, stats) ? known : this.#summarise(location, text, stats);
+    const spans = select(summary.filter);
+    if (spans.length === 0) return { spans, text: '', stats };
+    // A string that is not all ASCII may take two bytes for each character.
+    const size = text.length * (text.length === bytes.length ? 1 : 2) + entryOverheadBytes;
+    this.#texts.set(summary, text, { size });
+    return { spans, text, stats };
+  }
+
+  #summarise(location: string, text: string, { ino, size, ctimeMs }: Stamp): Summary {
+    const summary = { ino, size, ctimeMs, filter: buildFilter(text) };
     this.#summaries.set(location, summary, {
-      size: summary.filter.byteLength + entryOverheadBytes,
+      size: summary.filter.buffer.byteLength + entryOverheadBytes,
     });
     return summary;
   }

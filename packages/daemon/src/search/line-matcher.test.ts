@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { LineMatcher } from './line-matcher.ts';
 import { buildFilter } from './trigram-filter.ts';
 
-const patternParts = String.raw`abc bcd Abc a é 😀 . \. \s \S \w \W \d \b \x61 \u0062 [a-c] [^a] [\]|] ( (?: (?! (?<! (?= ) ) | | * + ? {2} {0,1} { ^ $ \1 \p{L}`;
+const patternParts = String.raw`abc bcd Abc a é 😀 . \. \s \S \w \W \d \b \x61 \u0062 [a-c] [^a] [\]|] ( (?: (?! (?<! (?= ) ) (abc|bcd) (?:abc|) (Abc) | | * + ? {2} {0,1} { ^ $ \1 \p{L}`;
 const textParts = [
   'abc',
   'bcd',
@@ -46,26 +46,28 @@ test('filters and shortcuts find exactly the lines that testing each line finds'
       if (lines.at(-1) === '') lines.pop();
 
       const matcher = new LineMatcher({ query, regex: true, ignoreCase });
-      const starts = matcher.mayMatch(buildFilter(Buffer.from(text)))
-        ? matcher.findLines(text)
-        : [];
-      const found = starts.map((start) => matcher.excerpt(text, start));
+      const ends = matcher.findLines(text, matcher.candidateSpans(buildFilter(text)));
+      const found = ends.map((end) => matcher.excerpt(text, end));
       return JSON.stringify(found) === JSON.stringify(lines.filter((line) => pattern.test(line)));
     },
   );
   t.notThrows(() => fc.assert(property, { seed: 1, numRuns: 8000 }));
 });
 
-test('a filter rules out a file without the text', (t) => {
-  const filter = buildFilter(Buffer.from('function total(cart) {}'));
-  const mayMatch = (query) =>
-    new LineMatcher({ query, regex: true, ignoreCase: false }).mayMatch(filter);
-  t.true(mayMatch(String.raw`total\(\w+\)`));
-  t.false(mayMatch(String.raw`subtotal\(\w+\)|invoice`));
+test('a filter narrows a search to the blocks that hold the text', (t) => {
+  const filler = 'let x = 0;\n'.repeat(1000);
+  const text = `${filler}function total(cart) {}\n${filler}`;
+  const filter = buildFilter(text);
+  const spansOf = (query) =>
+    new LineMatcher({ query, regex: true, ignoreCase: false }).candidateSpans(filter);
+  const [{ start, end }, ...others] = spansOf(String.raw`\b(total|sum)\(\w+\)`);
+  t.regex(text.slice(start, end), /^let [^]*function total[^]*;\n$/);
+  t.true(end - start < 3000 && others.length === 0);
+  t.deepEqual(spansOf(String.raw`subtotal\(\w+\)|invoice`), []);
 });
 
 test('a long line is shown around its match', (t) => {
   const line = `${'x'.repeat(5000)}a.b${'y'.repeat(5000)}`;
   const matcher = new LineMatcher({ query: 'a.b', regex: false, ignoreCase: false });
-  t.regex(matcher.excerpt(line, 0), /^…x{60}a\.by{177}…$/);
+  t.regex(matcher.excerpt(line, line.length), /^…x{60}a\.by{177}…$/);
 });

@@ -1,9 +1,12 @@
 import { describeError, GortexError, type TextQuery } from '@gortex/core-graph';
 import { requiredLiterals } from './required-literals.ts';
-import { mayHoldAll, type TrigramFilter, trigramsOf } from './trigram-filter.ts';
+import { candidateSpans, type Span, type TrigramFilter, trigramsOf } from './trigram-filter.ts';
 
-/** With these a pattern could miss in a whole file what it finds in a line, or take far longer. */
-const needsSingleLines = /\(\?<?!|\[\^|\\[DW]|\\s\\S|\\S\\s/;
+/** It could see past the end of a line, and miss in a whole file what it finds in the line alone. */
+const negativeLookaround = /\(\?<?!/;
+/** Together, these could run to the end of a whole file from every place in it. */
+const crossesLines = /\[\^|\\[DW]|\\s\\S|\\S\\s/;
+const unboundedRepeat = /[*+]|,\}/;
 const needsUnicodeMode = /\\[pPu]\{/;
 const maxLineLength = 240;
 const contextBeforeMatch = 60;
@@ -11,6 +14,7 @@ const contextBeforeMatch = 60;
 /** Finds the lines that match a query. A match never spans lines. */
 export class LineMatcher {
   readonly #pattern: RegExp;
+  readonly #isLiteral: boolean;
   /** Runs over a whole file, and stops at least once in each line that the pattern matches. */
   readonly #locator: RegExp;
   readonly #trigrams: readonly (readonly number[])[];
@@ -18,37 +22,48 @@ export class LineMatcher {
   constructor({ query, regex, ignoreCase }: Pick<TextQuery, 'query' | 'regex' | 'ignoreCase'>) {
     const source = regex ? query : escape(query);
     const flags = `${ignoreCase ? 'i' : ''}${regex && needsUnicodeMode.test(query) ? 'u' : ''}`;
+    this.#isLiteral = !regex;
     this.#pattern = compile(source, flags);
     const alternatives = regex ? requiredLiterals(query) : [[query]];
     this.#trigrams = alternatives.map((literals) => literals.flatMap(trigramsOf));
-    this.#locator = compile(locatorSource(source, alternatives), `${flags}gm`);
+    this.#locator = compile(regex ? locatorSource(source, alternatives) : source, `${flags}gm`);
   }
 
-  mayMatch(filter: TrigramFilter): boolean {
-    return this.#trigrams.some((trigrams) => mayHoldAll(filter, trigrams));
+  candidateSpans(filter: TrigramFilter): Span[] {
+    return candidateSpans(filter, this.#trigrams);
   }
 
-  /** The offsets at which the matching lines start. */
-  findLines(text: string): number[] {
-    const starts: number[] = [];
-    for (let from = 0; from < text.length;) {
-      this.#locator.lastIndex = from;
-      const at = this.#locator.exec(text)?.index;
-      if (at === undefined) break;
-      const start = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
-      if (start < text.length && this.#pattern.test(lineAt(text, start))) starts.push(start);
-      from = endOfLine(text, at) + 1;
+  /** For each matching line in the spans, the offset of its line feed, or of the end of the text. */
+  findLines(text: string, spans: readonly Span[]): number[] {
+    const ends: number[] = [];
+    for (const { start, end } of spans) {
+      const part = text.slice(start, end);
+      for (let from = 0, at = 0; from < part.length && (at = this.#locate(part, from)) >= 0;) {
+        const lineEnd = endOfLine(part, at);
+        if (this.#isLiteral || this.#pattern.test(lineBefore(part, lineEnd)))
+          ends.push(start + lineEnd);
+        from = lineEnd + 1;
+      }
     }
-    return starts;
+    return ends;
   }
 
-  /** The line that starts at an offset, or of a long line the part around its match. */
-  excerpt(text: string, start: number): string {
-    const line = lineAt(text, start);
+  /** The line that ends at an offset, or of a long line the part around its match. */
+  excerpt(text: string, end: number): string {
+    const line = lineBefore(text, end);
     if (line.length <= maxLineLength) return line;
     const from = Math.max(0, line.search(this.#pattern) - contextBeforeMatch);
     const part = line.slice(from, from + maxLineLength).replace(/\p{Surrogate}/gu, '');
     return `${from > 0 ? '…' : ''}${part}${from + maxLineLength < line.length ? '…' : ''}`;
+  }
+
+  /** An offset in the next line that may match, or -1. */
+  #locate(text: string, from: number): number {
+    this.#locator.lastIndex = from;
+    if (this.#isLiteral) return this.#locator.test(text) ? this.#locator.lastIndex : -1;
+    const at = this.#locator.exec(text)?.index ?? -1;
+    // What follows the last line feed is not a line.
+    return at === text.length && text.endsWith('\n') ? -1 : at;
   }
 }
 
@@ -57,17 +72,18 @@ function locatorSource(source: string, alternatives: readonly (readonly string[]
     (literals) => literals.toSorted((a, b) => b.length - a.length)[0] ?? '',
   );
   if (longest.every((literal) => literal.length >= 3)) return longest.map(escape).join('|');
-  return needsSingleLines.test(source) ? '' : source;
+  const runsAway = crossesLines.test(source) && unboundedRepeat.test(source);
+  return runsAway || negativeLookaround.test(source) ? '' : source;
 }
 
-function lineAt(text: string, start: number): string {
-  const end = endOfLine(text, start);
+export function endOfLine(text: string, from: number): number {
+  const feed = text.indexOf('\n', from);
+  return feed < 0 ? text.length : feed;
+}
+
+function lineBefore(text: string, end: number): string {
+  const start = end === 0 ? 0 : text.lastIndexOf('\n', end - 1) + 1;
   return text.slice(start, end > start && text[end - 1] === '\r' ? end - 1 : end);
-}
-
-function endOfLine(text: string, from: number): number {
-  const end = text.indexOf('\n', from);
-  return end < 0 ? text.length : end;
 }
 
 function escape(literal: string): string {

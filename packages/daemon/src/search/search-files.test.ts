@@ -19,11 +19,11 @@ function searchable(contents, cacheBytes = 1e6) {
     .toSorted()
     .map((path) => {
       const { size, mtimeMs } = statSync(join(root, path));
-      return { path, size, modifiedMs: mtimeMs };
+      return { path, location: join(root, path), size, modifiedMs: mtimeMs };
     });
   const cache = new FileCache(cacheBytes);
   const search = (query, options = {}, signal = new AbortController().signal) =>
-    searchFiles({ root, files }, { ...defaults, query, ...options }, cache, signal);
+    searchFiles(files, { ...defaults, query, ...options }, cache, signal);
   const places = async (...args) =>
     (await search(...args)).lines.map(({ path, line }) => `${path}:${line}`);
   return { root, search, places };
@@ -40,6 +40,15 @@ test('pages by path and line, and counts every match, whatever the size of the c
     t.deepEqual(await places('hit', page), ['a:3', 'b:1']);
     t.like(await search('hit', page), { total: 4, changed: false });
   }
+});
+
+test('finds each line of a file of many blocks, with its number', async (t) => {
+  const lines = Array.from({ length: 3000 }, (_, index) => `é😀 line-${index + 1}.`);
+  const { search, places } = searchable({ a: `\n${lines.slice(1).join('\r\n')}` });
+  t.like(await search('LINE', { ignoreCase: true }), { total: 2999 });
+  t.deepEqual(await places('^$', { regex: true }), ['a:1']);
+  for (const line of [2, 137, 1500, 3000])
+    t.deepEqual(await places(`line-${line}.`), [`a:${line}`]);
 });
 
 test('globs match as in an ignore file', async (t) => {

@@ -1,20 +1,16 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { TextHits, TextQuery } from '@gortex/core-graph';
 import picomatch from 'picomatch';
-import type { FileCache } from './file-cache.ts';
-import { LineMatcher } from './line-matcher.ts';
+import type { CachedFile, FileCache } from './file-cache.ts';
+import { endOfLine, LineMatcher } from './line-matcher.ts';
 import { tooSlow, withinTime } from './within-time.ts';
 
 export interface IndexedFile {
   readonly path: string;
+  /** Where it is on disk. */
+  readonly location: string;
   readonly size: number;
   readonly modifiedMs: number;
-}
-
-/** The files of one checkout that may be searched, in the order of their paths. */
-export interface Corpus {
-  readonly root: string;
-  readonly files: readonly IndexedFile[];
 }
 
 export interface SearchOutcome extends TextHits {
@@ -22,35 +18,40 @@ export interface SearchOutcome extends TextHits {
   readonly changed: boolean;
 }
 
-interface Text {
+interface Text extends Pick<CachedFile, 'spans' | 'text'> {
   readonly path: string;
-  readonly text: string;
 }
 
 const batchCharacters = 512 * 1024;
 const batchFiles = 1000;
 const maxMatchingMs = 10_000;
 
-/** Searches in batches, between which other searches get their turn and this one can be cancelled. */
+/**
+ * Searches files that are in the order of their paths. It works in batches, between which other
+ * searches get their turn and this one can be cancelled.
+ */
 export async function searchFiles(
-  { root, files }: Corpus,
+  files: readonly IndexedFile[],
   query: TextQuery,
   cache: FileCache,
   signal: AbortSignal,
 ): Promise<SearchOutcome> {
   const matcher = new LineMatcher(query);
-  const wanted = matcher.mayMatch.bind(matcher);
+  const select = matcher.candidateSpans.bind(matcher);
   const hits = new HitCollector(matcher, query);
   let changed = false;
   let batch: Text[] = [];
   let characters = 0;
 
-  for (const [index, { path, size, modifiedMs }] of filterByGlob(files, query.glob).entries()) {
-    const file = cache.read(root, path, wanted);
+  for (const [index, { path, location, size, modifiedMs }] of filterByGlob(
+    files,
+    query.glob,
+  ).entries()) {
+    const file = cache.read(location, select);
     changed ||= file?.stats.size !== size || Math.abs(file.stats.mtimeMs - modifiedMs) >= 1;
     if (file?.text) {
-      batch.push({ path, text: file.text });
-      characters += file.text.length;
+      batch.push({ path, spans: file.spans, text: file.text });
+      for (const { start, end } of file.spans) characters += end - start;
     }
     if (characters < batchCharacters && (index + 1) % batchFiles !== 0) continue;
     hits.add(batch);
@@ -97,18 +98,18 @@ class HitCollector {
     if (this.#matchingMs > maxMatchingMs) throw tooSlow();
   }
 
-  #scan({ path, text }: Text): void {
+  #scan({ path, spans, text }: Text): void {
     const { after, limit } = this.#query;
-    const starts = this.#matcher.findLines(text);
-    this.total += starts.length;
+    const ends = this.#matcher.findLines(text, spans);
+    this.total += ends.length;
     if (path < after.path) return;
-    let line = 1;
-    let offset = 0;
-    for (const start of starts) {
+    let line = 0;
+    let offset = -1;
+    for (const end of ends) {
       if (this.lines.length >= limit) return;
-      for (; offset < start; line++) offset = text.indexOf('\n', offset) + 1;
+      for (; offset < end; line++) offset = endOfLine(text, offset + 1);
       if (path === after.path && line <= after.line) continue;
-      this.lines.push({ path, line, text: this.#matcher.excerpt(text, start) });
+      this.lines.push({ path, line, text: this.#matcher.excerpt(text, end) });
     }
   }
 }

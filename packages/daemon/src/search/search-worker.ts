@@ -33,8 +33,8 @@ async function search({
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    const corpus = { root, files: filesByRoot.get(root) ?? [] };
-    return { id, outcome: await searchFiles(corpus, query, cache, controller.signal) };
+    const files = filesByRoot.get(root) ?? [];
+    return { id, outcome: await searchFiles(files, query, cache, controller.signal) };
   } catch (error) {
     const { code, message } = toGortexError(error);
     return { id, code, message };

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { describeError, GortexError, type TextQuery } from '@gortex/core-graph';
 import type { Store } from '@gortex/core-graph/store';
@@ -26,7 +27,12 @@ export class TextSearch {
   ): Promise<SearchOutcome> {
     signal.throwIfAborted();
     if (this.#listed.get(root) !== store) {
-      const files = store.files().map(({ path, size, modifiedMs }) => ({ path, size, modifiedMs }));
+      const files = store.files().map(({ path, size, modifiedMs }) => ({
+        path,
+        location: join(root, path),
+        size,
+        modifiedMs,
+      }));
       this.#send({ kind: 'files', root, files });
       this.#listed.set(root, store);
     }

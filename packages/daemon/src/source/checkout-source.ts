@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { RepoSource } from '@gortex/core-graph';
 import type { Store } from '@gortex/core-graph/store';
 import { decodeText, hashContent } from '@gortex/indexer';
@@ -18,7 +19,7 @@ export function createCheckoutSource({ root, store, search, onChange }: SourceOp
     async readFile(path) {
       const indexed = store()?.fileAt(path);
       if (!indexed) return undefined;
-      const bytes = readConfined(root, path)?.bytes;
+      const bytes = readConfined(join(root, path))?.bytes;
       const file = bytes && { text: decodeText(bytes), hash: hashContent(bytes) };
       if (file?.hash !== indexed.hash) onChange();
       return file;

@@ -20,11 +20,10 @@ const maxFileBytes = 32 * 1024 * 1024;
 const openFlags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 /**
- * Reads a regular file under `root`, a real path, through no symlink at all: one that stays inside
+ * Reads the regular file at an absolute path through no symlink at all, since one that stays inside
  * the repo could still lead to a file that was left out. Gives nothing if there is no such file.
  */
-export function readConfined(root: string, path: string): ConfinedFile | undefined {
-  const location = locate(root, path);
+export function readConfined(location: string): ConfinedFile | undefined {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(location, openFlags);
@@ -36,10 +35,6 @@ export function readConfined(root: string, path: string): ConfinedFile | undefin
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-}
-
-export function locate(root: string, path: string): string {
-  return root === '/' ? `/${path}` : `${root}/${path}`;
 }
 
 /** Asked after opening, so that a folder swapped for a link and back again is noticed too. */

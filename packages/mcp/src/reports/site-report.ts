@@ -31,7 +31,7 @@ export function siteReport(
   { id, depth }: { readonly id: string; readonly depth?: number | undefined },
   call: ToolCall,
 ): Promise<Report> {
-  return withSymbol(call, { id, anyRepo: true }, async ({ symbol, scope }) => {
+  return withSymbol(call, { id, anyRepo: true }, async ({ symbol, scope, coverage }) => {
     const query = { ...call.page, symbols: [symbol], scope, depth };
     const answer = await listing.find(call.reader, query, call.context);
     // Candidates start on the page where the certain rows end.
@@ -45,7 +45,7 @@ export function siteReport(
       rows: answer.rows.map((edge) => edgeRow(listing, edge, lines.textOf(edge))),
       total: answer.total,
       more: answer.more || answer.moreCandidates || candidates.length < answer.candidates.length,
-      coverage: combineCoverage([answer.coverage, lines.coverage]),
+      coverage: combineCoverage([coverage, answer.coverage, lines.coverage]),
       byFile: true,
       candidates: {
         title: `${countOf(answer.candidateTotal, 'candidate')}, whose target is not known`,
