@@ -1,0 +1,99 @@
+import { DefinitionFlag } from '../../facts/definition-draft.ts';
+import type { DefinitionDraft, DefinitionKind } from '../../facts/definition-draft.ts';
+import { Space, type Expression } from '../../facts/expression.ts';
+import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { declareTypeVariable, defineAnonymousClass, defineEnumMethods } from '../jvm/classes.ts';
+import type { Context } from './context.ts';
+import { argumentsOf } from './expressions.ts';
+import { defineLombokMembers } from './lombok.ts';
+import { visitMember } from './members.ts';
+import { annotate, describe, flagsOf } from './modifiers.ts';
+import { defineRecordMembers } from './records.ts';
+import { typeOf, visitTypeParameters } from './types.ts';
+
+export const classKinds: ReadonlyMap<string, DefinitionKind> = new Map([
+  ['class_declaration', 'class'],
+  ['record_declaration', 'class'],
+  ['interface_declaration', 'interface'],
+  ['annotation_type_declaration', 'interface'],
+  ['enum_declaration', 'enum'],
+]);
+
+export function visitClass(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  const name = node.field('name');
+  if (!name) return;
+  const type = facts.define({
+    ...describe(classKinds.get(node.type)!, node, name),
+    flags: flagsOf(context, node) & DefinitionFlag.Exported,
+    spaces: Space.Type,
+  });
+  // The header is read outside the body, where the type's own members are not in scope.
+  facts.block(() => {
+    facts.attribute(type, () => visitHeader(context, type, node));
+    inside(context, type, () => {
+      if (node.type === 'record_declaration') defineRecordMembers(context, node);
+      else visitMember(context, node.field('body'));
+      if (node.type === 'enum_declaration') defineEnumMethods(facts, type);
+      if (context.usesLombok) defineLombokMembers(context, type, node);
+      annotate(context, type, node);
+    });
+  });
+}
+
+/** Returns the instance. */
+export function visitAnonymousClass(
+  context: Context,
+  body: SyntaxNode,
+  supertype: Expression,
+): Expression {
+  const type = defineAnonymousClass(context.facts, body);
+  type.supertypes.push(supertype);
+  inside(context, type, () => visitMember(context, body));
+  return context.facts.instance(context.facts.definition(type));
+}
+
+export function visitEnumConstant(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  const name = node.field('name');
+  if (!name) return;
+  const type = facts.definition(facts.enclosing);
+  const constant = facts.define({
+    ...describe('constant', node, name),
+    flags: DefinitionFlag.Exported | DefinitionFlag.Static,
+    spaces: Space.Value,
+    value: facts.instance(type),
+  });
+  annotate(context, constant, node);
+  facts.attribute(constant, () => {
+    if (node.field('arguments')) {
+      const values = argumentsOf(context, node);
+      facts.construct(facts.mention(name.text, name.start, type, Space.Type), values);
+    }
+    const body = node.field('body');
+    if (body) visitAnonymousClass(context, body, constant.value);
+  });
+}
+
+function visitHeader(context: Context, type: DefinitionDraft, node: SyntaxNode): void {
+  const { facts } = context;
+  visitTypeParameters(context, node, (name) => declareTypeVariable(facts, type, name));
+  if (node.type === 'enum_declaration') {
+    type.supertypes.push(facts.builtinInstance('Enum', [facts.instance(facts.definition(type))]));
+  }
+  const inherit = (list: SyntaxNode | undefined, kind: 'extends' | 'implements') => {
+    for (const each of list?.children ?? []) {
+      type.supertypes.push(facts.use(typeOf(context, each), kind));
+    }
+  };
+  inherit(node.field('superclass'), 'extends');
+  inherit(node.child('extends_interfaces')?.children[0], 'extends');
+  inherit(node.field('interfaces')?.children[0], 'implements');
+  for (const each of node.field('permits')?.children[0]?.children ?? []) typeOf(context, each);
+}
+
+function inside({ facts, types }: Context, type: DefinitionDraft, visit: () => void): void {
+  types.push(type);
+  facts.enter(type, visit);
+  types.pop();
+}

@@ -1,0 +1,22 @@
+import type { DefinitionDraft } from '../../facts/definition-draft.ts';
+import type { Expression } from '../../facts/expression.ts';
+import type { FactsBuilder } from '../../facts/facts-builder.ts';
+import type { FileHeader } from '../jvm/file-header.ts';
+
+export interface Context {
+  readonly facts: FactsBuilder;
+  readonly header: FileHeader;
+  /** The types around the code being visited, innermost last. */
+  readonly types: DefinitionDraft[];
+  /** The values so far of each switch around it. */
+  readonly yields: Expression[][];
+  readonly usesLombok: boolean;
+  /** The instances of built-in types, which are written once for the file. */
+  readonly builtins: Map<string, Expression>;
+}
+
+export function builtin({ facts, builtins }: Context, name: string): Expression {
+  let instance = builtins.get(name);
+  if (instance === undefined) builtins.set(name, (instance = facts.builtinInstance(name)));
+  return instance;
+}

@@ -1,0 +1,193 @@
+import { nothing, Op, Space, unknown, type Expression } from '../../facts/expression.ts';
+import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { constructorCall, creation, fieldAccess, invocation, methodReference } from './access.ts';
+import { builtin, type Context } from './context.ts';
+import { visitParameter } from './members.ts';
+import { annotationOf } from './modifiers.ts';
+import { declare, switchValue, visitPattern, visitStatement } from './statements.ts';
+import { typeOf, withDimensions } from './types.ts';
+
+const logicalOperators = new Set(['==', '!=', '<', '>', '<=', '>=', '&&', '||']);
+const shiftOperators = new Set(['<<', '>>', '>>>']);
+
+/** Visits an expression or statement. */
+export function valueOf(context: Context, node: SyntaxNode | undefined): Expression {
+  if (!node) return unknown;
+  const { facts } = context;
+  switch (node.type) {
+    case 'identifier':
+      return facts.name(node.text, node.start);
+    case 'method_invocation':
+      return invocation(context, node);
+    case 'field_access':
+      return fieldAccess(context, node, Space.Value);
+    case 'object_creation_expression':
+      return creation(context, node);
+    case 'explicit_constructor_invocation':
+      return constructorCall(context, node);
+    case 'method_reference':
+      return methodReference(context, node);
+    case 'this':
+      return facts.self(context.types.at(-1) ?? facts.file);
+    case 'super':
+      return facts.super(context.types.at(-1) ?? facts.file);
+    case 'parenthesized_expression':
+    case 'update_expression':
+      return valueOf(context, node.children[0]);
+    case 'binary_expression':
+      return binary(context, node);
+    case 'unary_expression':
+      return unary(context, node);
+    case 'assignment_expression':
+      return assignment(context, node);
+    case 'ternary_expression': {
+      const [, ...options] = node.children.map((child) => valueOf(context, child));
+      return facts.union(options);
+    }
+    case 'cast_expression': {
+      const type = facts.intersection(node.fields('type').map((each) => typeOf(context, each)));
+      initializerOf(context, node.field('value'), type);
+      return type;
+    }
+    case 'instanceof_expression':
+      return typeTest(context, node);
+    case 'lambda_expression':
+      return lambda(context, node);
+    case 'switch_expression':
+      return switchValue(context, node);
+    case 'array_access': {
+      const array = valueOf(context, node.field('array'));
+      valueOf(context, node.field('index'));
+      return elementOf(context, array);
+    }
+    case 'array_creation_expression':
+      return arrayCreation(context, node);
+    case 'element_value_array_initializer':
+      return facts.tuple(node.children.map((child) => valueOf(context, child)));
+    case 'class_literal':
+      return facts.builtinInstance('Class', [typeOf(context, node.children[0])]);
+    case 'annotation':
+    case 'marker_annotation':
+      return annotationOf(context, node);
+    default: {
+      const value = literal(context, node);
+      if (value === undefined) visitStatement(context, node);
+      return value ?? unknown;
+    }
+  }
+}
+
+export function argumentsOf(context: Context, call: SyntaxNode): Expression[] {
+  return call.field('arguments')?.children.map((child) => valueOf(context, child)) ?? [];
+}
+
+/** Visits a value of a declared type, from which lambdas in it take their parameters' types. */
+export function initializerOf(context: Context, node: SyntaxNode | undefined, type: Expression) {
+  if (node?.type === 'array_initializer') {
+    const element = elementOf(context, type);
+    for (const child of node.children) initializerOf(context, child, element);
+    return type;
+  }
+  const value = valueOf(context, node);
+  context.facts.expect(value, type);
+  return value;
+}
+
+/** Whether a string variable starts as text, which says all that its type does and more. */
+export function isText({ facts }: Context, value: Expression, declaration: SyntaxNode): boolean {
+  const op = facts.opOf(value);
+  return (op === Op.Text || op === Op.Concat) && declaration.field('type')?.text === 'String';
+}
+
+function literal(context: Context, node: SyntaxNode): Expression | undefined {
+  switch (node.type) {
+    case 'string_literal':
+      return context.facts.text(node.children.map(({ text }) => text).join(''));
+    case 'null_literal':
+      return nothing;
+    case 'true':
+    case 'false':
+      return builtin(context, '$boolean');
+    case 'character_literal':
+      return builtin(context, '$char');
+    case 'decimal_integer_literal':
+    case 'hex_integer_literal':
+    case 'octal_integer_literal':
+    case 'binary_integer_literal':
+      return builtin(context, /l$/i.test(node.text) ? '$long' : '$int');
+    case 'decimal_floating_point_literal':
+    case 'hex_floating_point_literal':
+      return builtin(context, /f$/i.test(node.text) ? '$float' : '$double');
+    default:
+      return undefined;
+  }
+}
+
+/** Walks down the left side in a loop, since a sum of strings may have thousands of terms. */
+function binary(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const chain: SyntaxNode[] = [];
+  let left: SyntaxNode | undefined = node;
+  for (; left?.type === 'binary_expression'; left = left.field('left')) chain.push(left);
+  let operands = [valueOf(context, left)];
+  let isSum = true;
+  for (const link of chain.reverse()) {
+    const operator = link.field('operator')?.type ?? '';
+    const right = valueOf(context, link.field('right'));
+    isSum &&= operator === '+';
+    if (logicalOperators.has(operator)) operands = [builtin(context, '$boolean')];
+    else if (!shiftOperators.has(operator)) operands.push(right);
+  }
+  if (logicalOperators.has(node.field('operator')?.type ?? '')) return operands[0]!;
+  const hasText = operands.some((operand) => facts.opOf(operand) === Op.Text);
+  return hasText ? facts.concat(operands) : facts.intrinsic(isSum ? '+' : '*', operands);
+}
+
+function unary(context: Context, node: SyntaxNode): Expression {
+  const operand = valueOf(context, node.field('operand'));
+  if (node.field('operator')?.type === '!') return builtin(context, '$boolean');
+  return context.facts.intrinsic('-', [operand]);
+}
+
+function assignment(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const left = node.field('left');
+  const target = valueOf(context, left);
+  initializerOf(context, node.field('right'), target);
+  // Only strings are declared by their value, and after this theirs is no longer known.
+  if (left?.type === 'identifier') facts.assign(left.text, builtin(context, 'String'));
+  return target;
+}
+
+function typeTest(context: Context, node: SyntaxNode): Expression {
+  const subject = valueOf(context, node.field('left'));
+  const pattern = node.field('pattern');
+  if (pattern) visitPattern(context, pattern, subject);
+  else declare(context, node.field('name'), typeOf(context, node.field('right')));
+  return builtin(context, '$boolean');
+}
+
+function lambda(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const list = node.field('parameters');
+  const body = node.field('body');
+  return facts.signature(() => {
+    for (const parameter of list?.type === 'identifier' ? [list] : (list?.children ?? [])) {
+      if (parameter.type !== 'identifier') visitParameter(context, parameter);
+      else facts.parameter(parameter.text, { spaces: Space.Value });
+    }
+    const value = valueOf(context, body);
+    if (body?.type !== 'block') facts.returns(value);
+  });
+}
+
+function arrayCreation(context: Context, node: SyntaxNode): Expression {
+  const type = withDimensions(context, typeOf(context, node.field('type')), node);
+  for (const size of node.fields('dimensions')) valueOf(context, size);
+  initializerOf(context, node.field('value'), type);
+  return type;
+}
+
+function elementOf({ facts }: Context, array: Expression): Expression {
+  return facts.member(array, 'element');
+}

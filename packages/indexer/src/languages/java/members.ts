@@ -1,0 +1,113 @@
+import { DefinitionFlag, type DefinitionDraft } from '../../facts/definition-draft.ts';
+import { Space, unknown, type Expression } from '../../facts/expression.ts';
+import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { visitEnumConstant } from './classes.ts';
+import type { Context } from './context.ts';
+import { initializerOf, isText, valueOf } from './expressions.ts';
+import { annotate, describe, flagsOf, visitAnnotations } from './modifiers.ts';
+import { arrayOf, typeOf, variableType, visitTypeParameters, withDimensions } from './types.ts';
+
+/** Visits a declaration, or a body that is made of them. */
+export function visitMember(context: Context, node: SyntaxNode | undefined): void {
+  switch (node?.type) {
+    case 'method_declaration':
+    case 'annotation_type_element_declaration':
+    case 'constructor_declaration':
+      return visitMethod(context, node);
+    case 'field_declaration':
+    case 'constant_declaration':
+      return visitField(context, node);
+    case 'enum_constant':
+      return visitEnumConstant(context, node);
+    case 'class_body':
+    case 'interface_body':
+    case 'enum_body':
+    case 'enum_body_declarations':
+    case 'annotation_type_body':
+    case 'ERROR':
+      for (const child of node.children) visitMember(context, child);
+      return;
+    case 'module_declaration':
+      return visitServices(context, node);
+    default:
+      valueOf(context, node);
+  }
+}
+
+export function visitParameter(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  if (node.type !== 'formal_parameter' && node.type !== 'spread_parameter') return;
+  visitAnnotations(context, node);
+  const name = parameterName(node)?.text ?? '';
+  const type = parameterType(context, node);
+  const rest = node.type === 'spread_parameter';
+  facts.parameter(name, { type, rest, spaces: Space.Value });
+  if (rest) facts.declare(name, { type: arrayOf(context, type ?? unknown), spaces: Space.Value });
+}
+
+export function parameterName(node: SyntaxNode): SyntaxNode | undefined {
+  return (node.child('variable_declarator') ?? node).field('name');
+}
+
+function parameterType(context: Context, node: SyntaxNode): Expression | undefined {
+  const written = node.children.find(({ type }) => type !== 'modifiers');
+  const type = variableType(context, written);
+  return type === undefined ? undefined : withDimensions(context, type, node);
+}
+
+function visitMethod(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  const name = node.field('name');
+  if (!name) return;
+  const constructs = node.type === 'constructor_declaration';
+  const body = node.field('body');
+  const isAbstract = !body && facts.enclosing.options.kind === 'interface';
+  const method = facts.define({
+    ...describe(constructs ? 'constructor' : 'method', node, name),
+    flags: flagsOf(context, node) | (isAbstract ? DefinitionFlag.Abstract : 0),
+    spaces: constructs ? Space.None : Space.Callable,
+  });
+  annotate(context, method, node);
+  method.value = facts.enter(method, () =>
+    facts.signature(() => {
+      visitTypeParameters(context, node, (variable) => facts.typeParameter(variable));
+      for (const each of node.field('parameters')?.children ?? []) visitParameter(context, each);
+      facts.resultType(withDimensions(context, typeOf(context, node.field('type')), node));
+      for (const each of node.child('throws')?.children ?? []) typeOf(context, each);
+      valueOf(context, body ?? node.field('value'));
+    }),
+  );
+}
+
+function visitField(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  const inInterface = node.type === 'constant_declaration';
+  const flags = flagsOf(context, node) | (inInterface ? DefinitionFlag.Static : 0);
+  const isFinal = inInterface || node.child('modifiers')?.hasToken('final') === true;
+  const kind = isFinal && flags & DefinitionFlag.Static ? 'constant' : 'field';
+  let first: DefinitionDraft | undefined;
+  let type = unknown;
+  for (const declarator of node.fields('declarator')) {
+    const name = declarator.field('name');
+    if (!name) continue;
+    const field = facts.define({ ...describe(kind, node, name), flags, spaces: Space.Value });
+    facts.attribute(field, () => {
+      if (first) field.annotations.push(...first.annotations);
+      else {
+        annotate(context, (first = field), node);
+        type = typeOf(context, node.field('type'));
+      }
+      const declared = withDimensions(context, type, declarator);
+      const value = initializerOf(context, declarator.field('value'), declared);
+      field.value = isFinal && isText(context, value, node) ? value : declared;
+    });
+  }
+}
+
+/** The types that `uses` and `provides` name in a module's declaration. */
+function visitServices(context: Context, node: SyntaxNode): void {
+  for (const { type, children } of node.field('body')?.children ?? []) {
+    if (type !== 'uses_module_directive' && type !== 'provides_module_directive') continue;
+    for (const name of children) typeOf(context, name);
+  }
+}

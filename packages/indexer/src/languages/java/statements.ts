@@ -1,0 +1,154 @@
+import { Space, unknown, type Expression } from '../../facts/expression.ts';
+import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { classKinds, visitClass } from './classes.ts';
+import type { Context } from './context.ts';
+import { initializerOf, isText, valueOf } from './expressions.ts';
+import { visitAnnotations } from './modifiers.ts';
+import { typeOf, variableType, withDimensions } from './types.ts';
+
+/** Visits anything that has no value. */
+export function visitStatement(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  switch (node.type) {
+    case 'block':
+    case 'constructor_body':
+    case 'for_statement':
+    case 'try_with_resources_statement':
+    case 'catch_clause':
+      return facts.block(() => visitChildren(context, node));
+    case 'local_variable_declaration':
+      return visitVariables(context, node, node.fields('declarator'));
+    case 'resource':
+      if (node.field('name')) return visitVariables(context, node, [node]);
+      return visitChildren(context, node);
+    case 'return_statement':
+      if (node.children[0]) facts.returns(valueOf(context, node.children[0]));
+      return;
+    case 'yield_statement':
+      return void context.yields.at(-1)?.push(valueOf(context, node.children[0]));
+    case 'if_statement':
+      return visitIf(context, node);
+    case 'enhanced_for_statement':
+      return visitForEach(context, node);
+    case 'catch_formal_parameter': {
+      const types = node.child('catch_type')?.children.map((each) => typeOf(context, each));
+      return declare(context, node.field('name'), facts.union(types ?? [unknown]));
+    }
+    case 'labeled_statement':
+      return void valueOf(context, node.children[1]);
+    case 'break_statement':
+    case 'continue_statement':
+      return;
+    default:
+      return classKinds.has(node.type) ? visitClass(context, node) : visitChildren(context, node);
+  }
+}
+
+export function switchValue(context: Context, node: SyntaxNode): Expression {
+  const { facts, yields } = context;
+  const subject = valueOf(context, node.field('condition'));
+  const values: Expression[] = [];
+  const visitCase = ({ type, children }: SyntaxNode) => {
+    for (const child of children) {
+      if (child.type === 'switch_label') visitLabel(context, child, subject);
+      else if (type === 'switch_rule' && child.type === 'expression_statement') {
+        values.push(valueOf(context, child.children[0]));
+      } else valueOf(context, child);
+    }
+  };
+  yields.push(values);
+  facts.block(() => {
+    for (const each of node.field('body')?.children ?? []) {
+      if (each.type === 'switch_rule') facts.block(() => visitCase(each));
+      else visitCase(each);
+    }
+  });
+  yields.pop();
+  return node.parent?.type === 'block' ? unknown : facts.union(values);
+}
+
+/** Declares the variables of a pattern. `matched` is the value, where that is known. */
+export function visitPattern(context: Context, node: SyntaxNode, matched = unknown): void {
+  const [first, second] = node.children.filter(({ type }) => type !== 'modifiers');
+  if (node.type === 'pattern' && first) return visitPattern(context, first, matched);
+  const type = variableType(context, first) ?? matched;
+  if (node.type !== 'record_pattern') return declare(context, second, type);
+  second?.children.forEach((component, index) => {
+    const field = context.facts.member(type, componentName(index), undefined, Space.Value);
+    visitPattern(context, component, field);
+  });
+}
+
+/** A record's component by its place, under a name that no program can spell. */
+export function componentName(index: number): string {
+  return `#${index}`;
+}
+
+export function declare({ facts }: Context, name: SyntaxNode | undefined, type: Expression): void {
+  if (name) facts.declare(name.text, { type, spaces: Space.Value });
+}
+
+function visitChildren(context: Context, node: SyntaxNode): void {
+  for (const child of node.children) valueOf(context, child);
+}
+
+function visitVariables(context: Context, node: SyntaxNode, declarators: readonly SyntaxNode[]) {
+  visitAnnotations(context, node);
+  const written = variableType(context, node.field('type'));
+  for (const declarator of declarators) {
+    const name = declarator.field('name');
+    const type = written === undefined ? undefined : withDimensions(context, written, declarator);
+    const value = initializerOf(context, declarator.field('value'), type ?? unknown);
+    if (name && isText(context, value, node)) {
+      context.facts.declare(name.text, { value, spaces: Space.Value });
+    } else declare(context, name, type ?? value);
+  }
+}
+
+/** Follows `else if` in a loop, since generated code has chains of thousands. */
+function visitIf(context: Context, first: SyntaxNode): void {
+  const { facts } = context;
+  let node: SyntaxNode | undefined = first;
+  for (; node?.type === 'if_statement'; node = node.field('alternative')) {
+    const condition = node.field('condition');
+    const consequence = node.field('consequence');
+    const visit = () => {
+      valueOf(context, condition);
+      facts.branch(() => valueOf(context, consequence));
+    };
+    // The variable of a negated pattern is in scope after the statement.
+    if (isNegation(condition)) visit();
+    else facts.block(visit);
+  }
+  if (node) facts.branch(() => valueOf(context, node));
+}
+
+function isNegation(node: SyntaxNode | undefined): boolean {
+  if (node?.type === 'parenthesized_expression') return isNegation(node.children[0]);
+  const operator = node?.field('operator')?.type;
+  return operator === '!' || operator === '||';
+}
+
+function visitForEach(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  const iterable = valueOf(context, node.field('value'));
+  const call = (receiver: Expression, name: string) =>
+    facts.call(facts.member(receiver, name, undefined, Space.Callable), []);
+  const type = variableType(context, node.field('type')) ?? call(call(iterable, 'iterator'), 'next');
+  facts.block(() => {
+    declare(context, node.field('name'), withDimensions(context, type, node));
+    valueOf(context, node.field('body'));
+  });
+}
+
+function visitLabel(context: Context, label: SyntaxNode, subject: Expression): void {
+  const { facts } = context;
+  for (const node of label.children) {
+    if (node.type === 'pattern') visitPattern(context, node, subject);
+    else if (node.type !== 'identifier') valueOf(context, node);
+    else if (node.text !== 'default') {
+      const constant = facts.intrinsic('case', [facts.name(node.text), subject]);
+      facts.mention(node.text, node.start, constant);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import type { PackageRow } from '@gortex/core-graph/store';
+import { DefinitionFlag } from '../../facts/definition-draft.ts';
+import { Space } from '../../facts/expression.ts';
+import { addMember, type Definition } from '../../resolver/definition.ts';
+import { externalType } from '../../resolver/make-type.ts';
+import { meaningOfDefinitions, meaningOfType, unresolved } from '../../resolver/meaning.ts';
+import type { Meaning } from '../../resolver/meaning.ts';
+import { Module } from '../../resolver/module.ts';
+import type { Type } from '../../resolver/type.ts';
+import type { Entry, ModuleLookup, RepoView } from '../language.ts';
+import { BuildModules } from './build-modules.ts';
+import { packageName, packageOf } from './file-header.ts';
+import { findFacade } from './interop.ts';
+import { isCapitalized } from './naming.ts';
+import { SourceSets, type SourceSet } from './source-sets.ts';
+
+const ecosystem = 'java:';
+
+/** Java and Kotlin share this lookup, and so see each other's packages. */
+export function createModuleLookup(repo: RepoView): ModuleLookup {
+  return new PackageLookup(repo);
+}
+
+class PackageLookup implements ModuleLookup {
+  readonly globals: Module;
+  readonly #repo: RepoView;
+  readonly #modules: BuildModules;
+  readonly #sets: SourceSets;
+  readonly #packages = new Map<string, Module>();
+  readonly #views = new Map<SourceSet | undefined, Map<string, Module>>();
+  readonly #globalTypes = new Map<string, Meaning | undefined>();
+  readonly #consumed = new Set<string>();
+
+  constructor(repo: RepoView) {
+    this.#repo = repo;
+    this.#modules = new BuildModules(repo);
+    this.#sets = new SourceSets(this.#modules);
+    // Both languages bring Java's library.
+    const library = new Map(repo.library.map((file) => [file.path, file]));
+    const roots = new Map<string, Definition[]>();
+    for (const file of [...repo.files, ...library.values()]) {
+      addMember(roots, packageOf(file), file.root);
+    }
+    for (const [name, scopes] of roots) this.#packages.set(name, new Module(scopes));
+    this.globals = new Module([], (name, space) => this.#findGlobal(name, space));
+  }
+
+  resolve(specifier: string, { file }: Definition): Type {
+    return this.#view(specifier, file.isLibrary ? undefined : this.#sets.of(file)).type;
+  }
+
+  *entries(): Iterable<Entry> {
+    for (const file of this.#repo.files) {
+      const name = packageOf(file);
+      if (name === '' || this.#sets.of(file).isTest) continue;
+      yield { package: ecosystem + name, prefix: [], definition: file.root };
+    }
+  }
+
+  *packages(): Iterable<PackageRow> {
+    for (const { package: name, definition } of this.entries()) {
+      yield { name, role: 'provided', version: this.#sets.of(definition.file).module?.version };
+    }
+    const versions = new Map<string, string[]>();
+    for (const { dependencies } of this.#modules.all) {
+      for (const { group, version } of dependencies) {
+        if (group && version) addMember(versions, group, version);
+      }
+    }
+    for (const name of [...this.#consumed].sort()) {
+      const version = versionOfGroup(name, versions);
+      if (version) yield { name: ecosystem + name, role: 'consumed', version };
+    }
+  }
+
+  /** Where the repo is the standard library itself, its own `java.lang` comes first. */
+  #findGlobal(name: string, space: Space): Meaning | undefined {
+    if ((space & Space.Type) === 0) return undefined;
+    if (!this.#globalTypes.has(name)) {
+      this.#globalTypes.set(name, this.#findDeclared('java.lang', name, Space.Type, undefined));
+    }
+    return this.#globalTypes.get(name);
+  }
+
+  /** A package as one source set sees it. */
+  #view(specifier: string, from: SourceSet | undefined): Module {
+    let views = this.#views.get(from);
+    if (!views) this.#views.set(from, (views = new Map()));
+    let view = views.get(specifier);
+    if (!view) {
+      const name = packageName(specifier);
+      const isOurs = this.#packages.get(name)?.scopes[0]!.file.isLibrary === false;
+      const isClosed = isOurs && name !== specifier;
+      view = new Module([], (member, space) => {
+        const declared = this.#findDeclared(name, member, space, from);
+        return declared ?? this.#findUndeclared(name, member, space, from, isClosed);
+      });
+      views.set(specifier, view);
+    }
+    return view;
+  }
+
+  #findDeclared(
+    owner: string,
+    name: string,
+    space: Space,
+    from: SourceSet | undefined,
+  ): Meaning | undefined {
+    const declared = this.#packages.get(owner)?.declared(name);
+    if (!declared) return undefined;
+    const visible = declared
+      .filter((each) => each.spaces & space && !each.has(DefinitionFlag.Internal))
+      .map((definition) => ({ definition, distance: this.#sets.distance(from, definition.file) }))
+      .filter(({ distance }) => distance < Infinity)
+      .sort((a, b) => a.distance - b.distance);
+    const [nearest, rival] = visible.filter(({ definition }) => definition.isType);
+    if (rival && rival.distance === nearest!.distance) return unresolved;
+    const meant = visible.filter((each) => each === nearest || !each.definition.isType);
+    return meant.length > 0 ? meaningOfDefinitions(meant.map((each) => each.definition)) : undefined;
+  }
+
+  /** Any package may have further members in generated code or in another repo. */
+  #findUndeclared(
+    owner: string,
+    name: string,
+    space: Space,
+    from: SourceSet | undefined,
+    isClosed: boolean,
+  ): Meaning | undefined {
+    const isType = (space & Space.Type) !== 0 && isCapitalized(name);
+    const scopes = this.#packages.get(owner)?.scopes;
+    if (isType) {
+      const inner = owner === '' ? name : `${owner}.${name}`;
+      if (this.#packages.has(inner)) return meaningOfType(this.#view(inner, from).type);
+      const facade = scopes && findFacade(scopes, name);
+      if (facade && this.#sets.distance(from, facade.file) < Infinity) {
+        return meaningOfType(facade.module.type);
+      }
+    }
+    if (isClosed || owner === '' || (scopes && !isType && space !== Space.Any)) return undefined;
+    if (!scopes) this.#consumed.add(owner);
+    return meaningOfType(externalType({ package: ecosystem + owner, steps: [name] }));
+  }
+}
+
+/** An artifact's packages start with its group, by a convention that most of them keep. */
+function versionOfGroup(name: string, versions: ReadonlyMap<string, string[]>): string | undefined {
+  for (let end = name.length; end > 0; end = name.lastIndexOf('.', end - 1)) {
+    const asked = versions.get(name.slice(0, end));
+    if (asked) return new Set(asked).size === 1 ? asked[0] : undefined;
+  }
+  return undefined;
+}
