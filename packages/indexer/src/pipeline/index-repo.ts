@@ -14,9 +14,6 @@ export interface IndexOptions extends IndexJob {
   readonly signal?: AbortSignal;
 }
 
-/** The resolver recurses on the main thread, whose stack is 8 MB on Linux and macOS. */
-const nodeFlags = ['--stack-size=6000'];
-
 /**
  * Brings a store up to date with a folder, in a child process that ends with this one. A new store
  * is renamed over the old, which stays intact if the job fails or is cancelled.
@@ -48,7 +45,7 @@ function runIndexer(options: IndexOptions, isolate: boolean): Promise<Outcome> {
 
   const request: IndexerRequest = { ...job, parentPid: process.pid, isolate };
   const child = fork(bundledFile('indexer-process.js'), [JSON.stringify(request)], {
-    execArgv: nodeFlags,
+    execArgv: [],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const kill = () => child.kill('SIGKILL');

@@ -14,6 +14,7 @@ import type { IndexJob, IndexProgress, IndexSummary } from './index-job.ts';
 import { readFiles } from './read-files.ts';
 import { decodeFacts } from './stored-facts.ts';
 import { readLibrary } from './stored-libraries.ts';
+import { tuneCompiler } from './tune-compiler.ts';
 
 type Report = (progress: IndexProgress) => void;
 
@@ -35,6 +36,7 @@ export async function updateStore(
   const writer = createIndexWriter(job.storePath);
   try {
     await waitOutClockTick(discovery.files);
+    tuneCompiler();
     const [{ files, parsed }, { resolveRepo }] = await Promise.all([
       writeFiles(discovery, cached, pool, writer, report),
       import('../resolver/resolve-repo.ts'),

@@ -1,0 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * Makes V8's optimising compiler do less. It works in the background, which is free only when a
+ * core is idle, and it does so for each thread anew: on Node 20 it took half of a run's CPU time.
+ *
+ * Call this once the first threads are up. Any flag invalidates Node's cache of its own compiled
+ * modules, and so slows down the start of every later thread.
+ */
+export function tuneCompiler(): void {
+  setFlagsFromString('--no-turbo-inlining');
+  // Later versions have a cheap middle tier, and no longer know this flag.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=400000');
+}
