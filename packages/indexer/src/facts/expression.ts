@@ -56,9 +56,10 @@ export enum Space {
   Value = 1,
   Type = 2,
   Callable = 4,
-  /** Anything but a type. */
+  Macro = 8,
+  /** A value or a function. */
   Term = Value | Callable,
-  Any = Value | Type | Callable,
+  Any = Value | Type | Callable | Macro,
 }
 
 export enum ParameterFlag {

@@ -60,6 +60,8 @@ export interface Language {
 
   /** What an expression made by `FactsBuilder.intrinsic` means. */
   intrinsic?(file: SourceFile, expression: Expression, space: Space): Meaning;
+  /** Of the same-named members that a receiver has, those that the question can mean. */
+  chooseMembers?(members: Definition[], receiver: Type, query: MemberQuery): Definition[];
   /** A last try for a member that the receiver's type lacks: extension functions, dereferencing. */
   missingMember?(receiver: Type, query: MemberQuery): Meaning | undefined;
   /** The `Cost` of passing a value as a parameter, or undefined to leave it to the usual rules. */
@@ -93,6 +95,8 @@ export interface ModuleLookup {
   readonly globals: Module;
   /** The packages that the repo provides, and the versions that it asks of others. */
   packages(): Iterable<PackageRow>;
+  /** Definitions that get the Fallback flag because of what other files say, such as a manifest. */
+  fallbacks?(): Iterable<Definition>;
   /** Where other repos' trails come in. */
   entries(): Iterable<Entry>;
   /** Where functions are declared apart from their bodies, each prototype with its definitions. */

@@ -18,7 +18,7 @@ export class Definition {
   readonly kind: DefinitionKind;
   readonly name: string;
   readonly isType: boolean;
-  readonly flags: DefinitionFlag;
+  flags: DefinitionFlag;
   readonly spaces: Space;
   readonly value: Expression;
   /** Those declared directly inside it, in source order. */

@@ -5,7 +5,7 @@ import { matchPattern } from './inference.ts';
 import { boundsOf } from './instantiation.ts';
 import { viewAs } from './lineage.ts';
 import type { Meaning } from './meaning.ts';
-import { passOn, type MemberQuery } from './members.ts';
+import { chosenMembers, passOn, type MemberQuery } from './members.ts';
 import type { Program } from './program.ts';
 import { substitute } from './substitution.ts';
 import type { ExternalType, InstanceType, Type } from './type.ts';
@@ -93,7 +93,8 @@ function findInBlocks(
   applies: (block: Definition) => boolean,
 ): Meaning | undefined {
   for (const block of blocks) {
-    const members = block.members?.get(query.name)?.filter(({ spaces }) => spaces & query.space);
+    const named = block.members?.get(query.name)?.filter(({ spaces }) => spaces & query.space);
+    const members = named && chosenMembers(named, receiver, query);
     if (!members?.length || !applies(block)) continue;
     const bindings = matchPattern(block.extendedType!, receiver, undefined);
     const unbound = query.isStatic === true;

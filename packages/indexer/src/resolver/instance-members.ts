@@ -6,7 +6,7 @@ import { matchPattern } from './inference.ts';
 import { bindingsOf } from './instantiation.ts';
 import { ancestorsOf } from './lineage.ts';
 import { either, preferred, type Found, type Meaning } from './meaning.ts';
-import { builtinMember, passOn, type MemberQuery } from './members.ts';
+import { builtinMember, chosenMembers, passOn, type MemberQuery } from './members.ts';
 import { followAliases, isGuess } from './module-members.ts';
 import { builtinInstance } from './names.ts';
 import { substitute } from './substitution.ts';
@@ -94,12 +94,13 @@ function collect(
   const added = definition.extensionMembers?.get(query.name);
   if (!own && !added) return;
   const unbound = query.isStatic === true;
-  const members = (own && added ? [...own, ...added] : (own ?? added)!).filter(
+  const reachable = (own && added ? [...own, ...added] : (own ?? added)!).filter(
     (member) =>
       (query.name === constructorKey || member.spaces & query.space) &&
       !(inherited && isOutOfReach(member, query)) &&
       (member.parent === definition || fitsExtension(member.parent!, owner)),
   );
+  const members = chosenMembers(reachable, receiver, query);
   if (members.length === 0) return;
   const bindings = bindingsOf(owner, { key: definition, type: receiver, next: undefined });
   for (const member of preferred(matchingStaticness(members, unbound))) {

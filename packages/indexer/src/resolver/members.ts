@@ -83,6 +83,14 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
   }
 }
 
+export function chosenMembers(
+  members: Definition[],
+  receiver: Type,
+  query: MemberQuery,
+): Definition[] {
+  return query.scope.file.language.chooseMembers?.(members, receiver, query) ?? members;
+}
+
 export function nextHop(
   query: MemberQuery,
   receiver = query.receiver,

@@ -1,4 +1,5 @@
 import type { EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
+import { DefinitionFlag } from '../facts/definition-draft.ts';
 import { extractLibrary, type LibraryFacts } from '../facts/extract-file.ts';
 import type { PackedFacts } from '../facts/packed-facts.ts';
 import type { Language } from '../languages/language.ts';
@@ -40,6 +41,9 @@ export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
   const files = await loadFiles(input);
   const programs = [...new Set(files.map(({ program }) => program))];
   for (const program of programs) {
+    for (const definition of program.lookup.fallbacks?.() ?? []) {
+      definition.flags |= DefinitionFlag.Fallback;
+    }
     attachBodies(program);
     attachExtensions(program);
   }

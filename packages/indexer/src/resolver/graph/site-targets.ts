@@ -55,7 +55,8 @@ export function callTargets(found: readonly Found[], call: Call, constructs: boo
       .slice(0, maxTwins)
       .flatMap(({ definition }) => constructionTargets(definition, call));
   }
-  if (hasOverloads(found)) return chosenTarget(overloadsOf(found), call);
+  if (hasOverloads(found) || areTraitOverloads(found))
+    return chosenTarget(overloadsOf(found), call);
   const callable = found.filter(
     ({ definition }) => !definition.isType && definition.kind !== 'module',
   );
@@ -66,6 +67,17 @@ function hasOverloads(found: readonly Found[]): boolean {
   return found.some(
     ({ definition: { file, value, isType } }) =>
       file.language.overloads && !isType && file.opOf(value) === Op.Signature,
+  );
+}
+
+/** A type may implement one trait for several argument types, as with Rust's `From`. */
+function areTraitOverloads(found: readonly Found[]): boolean {
+  return (
+    found.length > 1 &&
+    found.every(
+      ({ definition: { parent, kind } }) =>
+        kind === 'method' && parent?.kind === 'extension' && parent.supertypes.length > 0,
+    )
   );
 }
 
