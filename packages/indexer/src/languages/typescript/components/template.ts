@@ -1,0 +1,37 @@
+import type * as ast from 'oxc-parser';
+import { unknown, type Expression } from '../../../facts/expression.ts';
+import type { Context } from '../lowering/context.ts';
+import { lowerExpression } from '../lowering/expressions.ts';
+import { destructure } from '../lowering/patterns.ts';
+import { parseExpression } from '../syntax/parse.ts';
+
+/** A piece of code in a template. */
+export interface Code {
+  readonly text: string;
+  readonly offset: number;
+}
+
+export function lowerCode(context: Context, { text, offset }: Code): Expression {
+  const node = parseExpression(text, offset);
+  return node ? lowerExpression(context, node) : unknown;
+}
+
+/** Declares the names in a list of patterns, of which the first is given `value`. */
+export function declareNames(context: Context, { text, offset }: Code, value = unknown): void {
+  const node = parseExpression(`(${text}) => 0`, offset - 1);
+  const patterns: ast.Node[] = node?.type === 'ArrowFunctionExpression' ? node.params : [];
+  patterns.forEach((pattern, index) =>
+    destructure(context, pattern, index === 0 ? value : unknown, ({ name }, share) =>
+      context.facts.declare(name, { value: share }),
+    ),
+  );
+}
+
+/** The text of a regular expression's group, which must have the `d` flag. */
+export function groupOf(match: RegExpExecArray, group: number, base = 0): Code {
+  return { text: match[group] ?? '', offset: base + (match.indices?.[group]?.[0] ?? 0) };
+}
+
+export function pascalCase(name: string): string {
+  return name.replace(/(?:^|-)(\p{L}|\d)/gu, (_, letter: string) => letter.toUpperCase());
+}

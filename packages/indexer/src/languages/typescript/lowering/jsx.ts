@@ -1,0 +1,45 @@
+import type * as ast from 'oxc-parser';
+import { Op, unknown, type Expression } from '../../../facts/expression.ts';
+import type { Context } from './context.ts';
+import { lowerExpression } from './expressions.ts';
+import { lowerTypeArguments } from './types.ts';
+
+export function lowerJsx(context: Context, node: ast.JSXElement | ast.JSXFragment): Expression {
+  if (node.type === 'JSXElement') lowerOpening(context, node.openingElement);
+  for (const child of node.children) lowerContent(context, child);
+  return context.primitive('Object');
+}
+
+function lowerOpening(context: Context, node: ast.JSXOpeningElement): void {
+  const { facts } = context;
+  const { name } = node;
+  const isBuiltIn = name.type === 'JSXIdentifier' && /^[a-z]/.test(name.name);
+  const tag = isBuiltIn ? unknown : lowerTag(context, name);
+  const component = facts.specialize(tag, lowerTypeArguments(context, node.typeArguments));
+  const props: [string, Expression][] = [];
+  for (const attribute of node.attributes) {
+    if (attribute.type === 'JSXSpreadAttribute') {
+      lowerExpression(context, attribute.argument);
+    } else if (attribute.value && attribute.name.type === 'JSXIdentifier') {
+      props.push([attribute.name.name, lowerContent(context, attribute.value)]);
+    }
+  }
+  // Callbacks take the types of their parameters from the component's props.
+  if (isBuiltIn || !props.some(([, value]) => facts.opOf(value) === Op.Signature)) return;
+  const entries = props.map(([prop, value]) => facts.named(prop, value));
+  facts.call(facts.local(component), [facts.record(entries)]);
+}
+
+function lowerTag(context: Context, node: ast.JSXElementName): Expression {
+  const { facts } = context;
+  if (node.type === 'JSXNamespacedName') return unknown;
+  if (node.type === 'JSXMemberExpression') {
+    return facts.member(lowerTag(context, node.object), node.property.name, node.property.start);
+  }
+  return node.name === 'this' ? context.receiver.self : facts.name(node.name, node.start);
+}
+
+function lowerContent(context: Context, node: ast.JSXChild | ast.JSXAttributeValue): Expression {
+  if (node.type === 'JSXText' || node.type === 'Literal') return unknown;
+  return lowerExpression(context, 'expression' in node ? node.expression : node);
+}

@@ -1,0 +1,125 @@
+import type * as ast from 'oxc-parser';
+import type { Expression } from '../../../facts/expression.ts';
+import type { Context } from './context.ts';
+import { lowerCall } from './calls.ts';
+import { lowerExpression } from './expressions.ts';
+import { typeGuard } from '../reserved-names.ts';
+
+/** What a test tells of a variable or a property. */
+export interface Narrowing {
+  readonly subject: ast.IdentifierReference | ast.MemberExpression;
+  /** The result of the test, which tells something if it turns out to be a type guard's. */
+  readonly guard: Expression;
+  readonly effect: 'narrow' | 'exclude';
+}
+
+export interface Condition {
+  readonly value: Expression;
+  readonly whenTrue: readonly Narrowing[];
+  readonly whenFalse: readonly Narrowing[];
+}
+
+const none: readonly Narrowing[] = [];
+/** Keeps a very long condition, or a very long run of early returns, linear. */
+const maxNarrowings = 8;
+
+export function lowerCondition(context: Context, node: ast.Expression): Condition {
+  if (node.type === 'LogicalExpression') return lowerLogical(context, node);
+  if (node.type === 'UnaryExpression' && node.operator === '!') {
+    const { whenTrue, whenFalse } = lowerCondition(context, node.argument);
+    return { value: context.primitive('Boolean'), whenTrue: whenFalse, whenFalse: whenTrue };
+  }
+  if (node.type === 'BinaryExpression' && node.operator === 'instanceof') {
+    const { facts } = context;
+    lowerExpression(context, node.left);
+    const type = facts.instance(lowerExpression(context, node.right));
+    return tested(node.left, facts.builtinInstance(typeGuard, [type]));
+  }
+  if (node.type === 'CallExpression') return tested(node.arguments[0], lowerCall(context, node));
+  return tested(undefined, lowerExpression(context, node));
+}
+
+/** Visits code that runs only when a condition has had these effects. */
+export function when<T>(
+  context: Context,
+  narrowings: readonly Narrowing[],
+  visit: () => T,
+  choice?: object,
+): T {
+  const narrowedCount = context.narrowedPaths.length;
+  const result = context.facts.branch(() => {
+    applyNarrowings(context, narrowings);
+    return visit();
+  }, choice);
+  context.narrowedPaths.length = narrowedCount;
+  return result;
+}
+
+export function applyNarrowings(context: Context, narrowings: readonly Narrowing[]): void {
+  const { facts, narrowedPaths } = context;
+  for (const narrowing of narrowings) {
+    const { subject, guard, effect } = narrowing;
+    if (subject.type === 'Identifier') {
+      facts.narrow(subject.name, context.intrinsic(effect, facts.name(subject.name), guard));
+    } else if (narrowedPaths.length < maxNarrowings) {
+      narrowedPaths.push(narrowing);
+    }
+  }
+}
+
+/** The value of a property, given the tests that were made of one spelled the same. */
+export function narrowedProperty(context: Context, node: ast.Node, value: Expression): Expression {
+  const { text } = context;
+  for (const { subject, guard, effect } of context.narrowedPaths) {
+    const isSame =
+      subject.end - subject.start === node.end - node.start &&
+      text.startsWith(text.slice(subject.start, subject.end), node.start);
+    if (isSame) value = context.intrinsic(effect, value, guard);
+  }
+  return value;
+}
+
+function tested(subject: ast.Node | undefined, guard: Expression): Condition {
+  if (subject?.type !== 'Identifier' && subject?.type !== 'MemberExpression') {
+    return { value: guard, whenTrue: none, whenFalse: none };
+  }
+  const narrowing = { subject: subject as Narrowing['subject'], guard };
+  return {
+    value: guard,
+    whenTrue: [{ ...narrowing, effect: 'narrow' }],
+    whenFalse: [{ ...narrowing, effect: 'exclude' }],
+  };
+}
+
+function lowerLogical(context: Context, node: ast.LogicalExpression): Condition {
+  const left = lowerCondition(context, node.left);
+  const lowerRight = (narrowings: readonly Narrowing[]) =>
+    when(context, narrowings, () => lowerCondition(context, node.right));
+  if (node.operator === '&&') {
+    const { value, whenTrue } = lowerRight(left.whenTrue);
+    return { value, whenTrue: both(left.whenTrue, whenTrue), whenFalse: none };
+  }
+  const isOr = node.operator === '||';
+  const right = lowerRight(isOr ? left.whenFalse : none);
+  return {
+    value: context.facts.union([left.value, right.value]),
+    whenTrue: isOr ? eitherGuard(context, left.whenTrue, right.whenTrue) : none,
+    whenFalse: isOr ? both(left.whenFalse, right.whenFalse) : none,
+  };
+}
+
+function both(first: readonly Narrowing[], second: readonly Narrowing[]): readonly Narrowing[] {
+  return second.length === 0 ? first : [...first, ...second].slice(-maxNarrowings);
+}
+
+/** `x instanceof A || x instanceof B` leaves one of the two. */
+function eitherGuard(
+  { facts, text }: Context,
+  [left]: readonly Narrowing[],
+  [right]: readonly Narrowing[],
+): readonly Narrowing[] {
+  if (left?.effect !== 'narrow' || right?.effect !== 'narrow') return none;
+  const spelling = ({ subject }: Narrowing) => text.slice(subject.start, subject.end);
+  if (spelling(left) !== spelling(right)) return none;
+  return [{ ...left, guard: facts.union([left.guard, right.guard]) }];
+}

@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import ignore from 'ignore';
+import { parseDocument } from 'yaml';
+import type { RepoView } from '../../language.ts';
+import { asSettings, asString, asStrings, foldersAbove, joinPath } from './settings-file.ts';
+import { pathWithin, readSettings, type Settings } from './settings-file.ts';
+
+/** A package.json. */
+export interface Manifest {
+  readonly folder: string;
+  readonly name: string | undefined;
+  readonly settings: Settings;
+  /** The version or place asked for, by the name that is imported. */
+  readonly dependencies: ReadonlyMap<string, string>;
+}
+
+const dependencyFields = [
+  'devDependencies',
+  'optionalDependencies',
+  'peerDependencies',
+  'dependencies',
+];
+
+/** `@scope/name/sub` is the package `@scope/name` and the subpath `./sub`. */
+export function splitSpecifier(specifier: string): { name: string; subpath: string } {
+  const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+  return { name, subpath: `.${specifier.slice(name.length)}` };
+}
+
+export class Manifests {
+  readonly all: readonly Manifest[];
+  readonly #repo: RepoView;
+  readonly #workspaceFiles: ReadonlySet<string>;
+  readonly #byFolder: ReadonlyMap<string, Manifest>;
+  readonly #workspaces = new Map<string, ReadonlyMap<string, Manifest>>();
+
+  constructor(repo: RepoView) {
+    this.#repo = repo;
+    this.#workspaceFiles = new Set(
+      repo.paths.filter((path) => /(?:pnpm-workspace\.yaml|lerna\.json)$/.test(path)),
+    );
+    this.all = repo.paths
+      .filter((path) => posix.basename(path) === 'package.json')
+      .map((path) => readManifest(repo, path));
+    this.#byFolder = new Map(this.all.map((manifest) => [manifest.folder, manifest]));
+  }
+
+  inFolder(folder: string): Manifest | undefined {
+    return this.#byFolder.get(folder);
+  }
+
+  /** Those whose folders hold a path, nearest first. */
+  above(path: string): Manifest[] {
+    return foldersAbove(path).flatMap((folder) => this.#byFolder.get(folder) ?? []);
+  }
+
+  named(name: string): Manifest | undefined {
+    return this.all.find((manifest) => manifest.name === name);
+  }
+
+  /** What the nearest manifest that lists a dependency asks of it. */
+  dependency(name: string, importer: string): { range: string; folder: string } | undefined {
+    const manifest = this.above(importer).find(({ dependencies }) => dependencies.has(name));
+    return manifest && { range: manifest.dependencies.get(name)!, folder: manifest.folder };
+  }
+
+  /** The package of this repo that a name is linked to. Having that name is not enough. */
+  linked(name: string, importer: string): Manifest | undefined {
+    const own = this.above(importer).find((manifest) => manifest.name !== undefined);
+    if (own?.name === name && own.settings.exports !== undefined) return own;
+    const { range = '', folder = '.' } = this.dependency(name, importer) ?? {};
+    const place = /^(?:file:|link:|portal:|workspace:(?=\.))(.*)/.exec(range)?.[1];
+    if (place !== undefined) return this.#byFolder.get(joinPath(folder, place));
+    if (range.startsWith('npm:')) return undefined;
+    for (const root of foldersAbove(importer)) {
+      const member = this.#workspaceAt(root).get(name);
+      if (member && !(member === own && range !== '')) return member;
+    }
+    return range.startsWith('workspace:') ? this.named(name) : undefined;
+  }
+
+  #workspaceAt(root: string): ReadonlyMap<string, Manifest> {
+    let members = this.#workspaces.get(root);
+    if (!members) this.#workspaces.set(root, (members = this.#findMembers(root)));
+    return members;
+  }
+
+  #findMembers(root: string): Map<string, Manifest> {
+    const members = new Map<string, Manifest>();
+    const patterns = this.#workspacePatterns(root);
+    if (patterns.length === 0) return members;
+    const rules = ignore().add(
+      patterns.map((pattern) =>
+        pattern.replace(
+          /^(!?)(.*)/,
+          (_, not: string, glob: string) => `${not}/${joinPath(glob, 'package.json')}`,
+        ),
+      ),
+    );
+    for (const manifest of this.all) {
+      const path = pathWithin(root, joinPath(manifest.folder, 'package.json'));
+      const { name } = manifest;
+      if (name && path && !members.has(name) && rules.ignores(path)) members.set(name, manifest);
+    }
+    return members;
+  }
+
+  #workspacePatterns(root: string): string[] {
+    const workspaces = this.#byFolder.get(root)?.settings.workspaces;
+    const patterns = [...asStrings(workspaces), ...asStrings(asSettings(workspaces).packages)];
+    const [pnpm, lerna] = [joinPath(root, 'pnpm-workspace.yaml'), joinPath(root, 'lerna.json')];
+    if (this.#workspaceFiles.has(pnpm))
+      patterns.push(...pnpmPatterns(this.#repo.readText(pnpm) ?? ''));
+    if (this.#workspaceFiles.has(lerna))
+      patterns.push(...asStrings(readSettings(this.#repo, lerna).packages));
+    return patterns;
+  }
+}
+
+function pnpmPatterns(text: string): string[] {
+  const document = parseDocument(text);
+  return document.errors.length > 0 ? [] : asStrings(asSettings(document.toJS()).packages);
+}
+
+function readManifest(repo: RepoView, path: string): Manifest {
+  const settings = readSettings(repo, path);
+  const dependencies = new Map<string, string>();
+  for (const field of dependencyFields) {
+    for (const [name, range] of Object.entries(asSettings(settings[field]))) {
+      if (typeof range === 'string') dependencies.set(name, range);
+    }
+  }
+  return { folder: posix.dirname(path), name: asString(settings.name), settings, dependencies };
+}

@@ -1,0 +1,140 @@
+import { posix } from 'node:path';
+import type { RepoView } from '../../language.ts';
+import { matchKey } from './match-key.ts';
+import { splitSpecifier } from './manifests.ts';
+import { asSettings, asString, asStrings, foldersAbove, joinPath } from './settings-file.ts';
+import { pathWithin, readSettings, type Settings } from './settings-file.ts';
+
+/** What a tsconfig or jsconfig says of module lookup, with folders given from the repo's root. */
+export interface ProjectConfig {
+  readonly folder: string;
+  readonly baseUrl?: string;
+  readonly paths?: Settings;
+  /** What `paths` is relative to when there is no `baseUrl`. */
+  readonly pathsFolder?: string;
+  readonly outDir?: string;
+  readonly declarationDir?: string;
+  readonly rootDir?: string;
+}
+
+const folderOptions = ['baseUrl', 'outDir', 'declarationDir', 'rootDir'] as const;
+const configName = /(?:^|\/)[jt]sconfig(?:\.[^/]+)?\.json$/;
+const configDir = '${configDir}';
+
+export class ProjectConfigs {
+  readonly #repo: RepoView;
+  readonly #paths: ReadonlySet<string>;
+  readonly #packageFolder: (name: string) => string | undefined;
+  readonly #pathsByFolder = new Map<string, string[]>();
+  readonly #settings = new Map<string, Settings>();
+  readonly #governing = new Map<string, readonly ProjectConfig[]>();
+
+  constructor(repo: RepoView, packageFolder: (name: string) => string | undefined) {
+    this.#repo = repo;
+    this.#paths = new Set(repo.paths.filter((path) => path.endsWith('.json')));
+    this.#packageFolder = packageFolder;
+    for (const path of this.#paths) {
+      const folder = posix.dirname(path);
+      if (configName.test(path)) this.#pathsByFolder.set(folder, [...this.#pathsIn(folder), path]);
+    }
+  }
+
+  /** The nearest config above a file, and those it refers to that may hold the file. */
+  governing(path: string): readonly ProjectConfig[] {
+    const folder = posix.dirname(path);
+    let configs = this.#governing.get(folder);
+    if (!configs) this.#governing.set(folder, (configs = this.#findGoverning(path)));
+    return configs;
+  }
+
+  /** Every config in a folder, since any of them may be the one that builds it. */
+  inFolder(folder: string): ProjectConfig[] {
+    return this.#pathsIn(folder).map((path) => this.#load(path));
+  }
+
+  #pathsIn(folder: string): string[] {
+    return this.#pathsByFolder.get(folder) ?? [];
+  }
+
+  #findGoverning(path: string): ProjectConfig[] {
+    const nearest = foldersAbove(path)
+      .flatMap((folder) => [joinPath(folder, 'tsconfig.json'), joinPath(folder, 'jsconfig.json')])
+      .find((candidate) => this.#paths.has(candidate));
+    if (!nearest) return [];
+    const references = [this.#read(nearest).references].flat().flatMap((reference) => {
+      const target = asString(asSettings(reference).path);
+      return (target && this.#locate(joinPath(posix.dirname(nearest), target))) || [];
+    });
+    return [nearest, ...references]
+      .filter((config) => pathWithin(posix.dirname(config), path) !== undefined)
+      .map((config) => this.#load(config));
+  }
+
+  #load(path: string): ProjectConfig {
+    const folder = posix.dirname(path);
+    let config: ProjectConfig = { folder };
+    for (const layer of this.#layersOf(path, new Set())) {
+      const options = asSettings(this.#read(layer).compilerOptions);
+      const base = posix.dirname(layer);
+      for (const option of folderOptions) {
+        const value = asString(options[option]);
+        if (value !== undefined) config = { ...config, [option]: place(value, base, folder) };
+      }
+      if (options.paths)
+        config = { ...config, paths: asSettings(options.paths), pathsFolder: base };
+    }
+    return config;
+  }
+
+  /** A config after all that it extends. */
+  #layersOf(path: string, seen: Set<string>): string[] {
+    if (seen.has(path)) return [];
+    seen.add(path);
+    const bases = asStrings(this.#read(path).extends).flatMap((specifier) => {
+      const base = this.#locateBase(specifier, posix.dirname(path));
+      return base ? this.#layersOf(base, seen) : [];
+    });
+    return [...bases, path];
+  }
+
+  #locateBase(specifier: string, from: string): string | undefined {
+    if (specifier.startsWith('.')) return this.#locate(joinPath(from, specifier));
+    const { name, subpath } = splitSpecifier(specifier);
+    const folder = this.#packageFolder(name);
+    return folder && this.#locate(joinPath(folder, subpath));
+  }
+
+  #locate(path: string): string | undefined {
+    return [path, `${path}.json`, joinPath(path, 'tsconfig.json')].find((each) =>
+      this.#paths.has(each),
+    );
+  }
+
+  #read(path: string): Settings {
+    let settings = this.#settings.get(path);
+    if (!settings) this.#settings.set(path, (settings = readSettings(this.#repo, path)));
+    return settings;
+  }
+}
+
+/** The places that `paths` gives for a specifier. */
+export function mappedPaths(config: ProjectConfig, specifier: string): string[] {
+  const { paths = {}, folder } = config;
+  const base = config.baseUrl ?? config.pathsFolder ?? folder;
+  const match = matchKey(Object.keys(paths), specifier);
+  if (!match) return [];
+  return asStrings(paths[match.key]).map((target) =>
+    place(
+      target.replace('*', () => match.star),
+      base,
+      folder,
+    ),
+  );
+}
+
+function place(value: string, base: string, projectFolder: string): string {
+  const path = value.replaceAll('\\', '/');
+  return path.startsWith(configDir)
+    ? joinPath(projectFolder, path.slice(configDir.length))
+    : joinPath(base, path);
+}

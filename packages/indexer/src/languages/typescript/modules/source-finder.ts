@@ -1,0 +1,155 @@
+import { posix } from 'node:path';
+import type { SourceFile } from '../../../resolver/source-file.ts';
+import type { Manifest, Manifests } from './manifests.ts';
+import { matchKey } from './match-key.ts';
+import type { ProjectConfigs } from './project-configs.ts';
+import { asSettings, asStrings, joinPath, pathWithin } from './settings-file.ts';
+
+const scriptExtension = /(?:\.d)?\.[cm]?[jt]sx?$/;
+const anyExtension = [
+  '.ts',
+  '.tsx',
+  '.js',
+  '.jsx',
+  '.mts',
+  '.mjs',
+  '.cts',
+  '.cjs',
+  '.d.ts',
+  '.vue',
+  '.svelte',
+];
+const sourceExtensions: Readonly<Record<string, readonly string[]>> = {
+  '.mjs': ['.mts', '.mjs', '.d.mts', ...anyExtension],
+  '.cjs': ['.cts', '.cjs', '.d.cts', ...anyExtension],
+  '.js': anyExtension,
+  '.jsx': ['.tsx', '.jsx', ...anyExtension],
+};
+const outputFolder = /^(?:dist|lib|build|out|esm?|cjs|types)(?:[-_.][^/]*)?(?:\/|$)/;
+const entryFields = ['source', 'module', 'main', 'types', 'typings', 'svelte'];
+
+export function withoutExtension(path: string): string {
+  return path.replace(scriptExtension, '');
+}
+
+/** Finds the source file that a path or a package's subpath stands for. */
+export class SourceFinder {
+  readonly #files: ReadonlyMap<string, SourceFile>;
+  readonly #manifests: Manifests;
+  readonly #configs: ProjectConfigs;
+
+  constructor(files: readonly SourceFile[], manifests: Manifests, configs: ProjectConfigs) {
+    this.#files = new Map(files.map((file) => [file.path, file]));
+    this.#manifests = manifests;
+    this.#configs = configs;
+  }
+
+  /** A file, a folder with a package or an index in it, or the build output of either. */
+  find(path: string): SourceFile | undefined {
+    const manifest = this.#manifests.inFolder(path);
+    return this.#asFile(path) ?? (manifest && this.#mainOf(manifest)) ?? this.#asSource(path);
+  }
+
+  /** Takes `.` or `./sub`. */
+  findInPackage(manifest: Manifest, subpath: string): SourceFile | undefined {
+    const { folder, settings } = manifest;
+    const exported = this.#firstOf(folder, targetsOf(exportsMap(manifest), subpath));
+    if (exported || subpath === '.') return exported ?? this.#mainOf(manifest);
+    if (settings.exports !== undefined && targetsOf(exportsMap(manifest), subpath).length === 0)
+      return undefined;
+    return this.find(joinPath(folder, subpath)) ?? this.#asModule(joinPath(folder, 'src', subpath));
+  }
+
+  /** Takes a specifier that starts with `#`. */
+  findImport({ folder, settings }: Manifest, specifier: string): SourceFile | undefined {
+    return this.#firstOf(folder, targetsOf(asSettings(settings.imports), specifier));
+  }
+
+  /** The `.d.ts` that describes a JavaScript file. */
+  declarationsOf({ path }: SourceFile): SourceFile | undefined {
+    const declarations = path.replace(/\.([cm]?)jsx?$/, '.d.$1ts');
+    return declarations === path ? undefined : this.#files.get(declarations);
+  }
+
+  /** The places whose build output a path may be. */
+  sourcesOf(path: string): string[] {
+    const [manifest] = this.#manifests.above(path);
+    const folder = manifest?.folder ?? '.';
+    const sources: string[] = [];
+    for (const config of this.#configs.inFolder(folder)) {
+      for (const output of [config.outDir, config.declarationDir]) {
+        const rest = output === undefined ? undefined : pathWithin(output, path);
+        if (rest === undefined) continue;
+        const roots = config.rootDir ? [config.rootDir] : [joinPath(folder, 'src'), folder];
+        sources.push(...roots.map((root) => joinPath(root, rest)));
+      }
+    }
+    const inner = pathWithin(folder, path) ?? '';
+    if (!outputFolder.test(inner)) return sources;
+    // Builds often add a folder for each format, as in dist/esm and build/modern.
+    const steps = inner.split('/');
+    for (let skipped = 1; skipped <= Math.min(2, steps.length); skipped++) {
+      sources.push(joinPath(folder, 'src', ...steps.slice(skipped)));
+    }
+    return sources;
+  }
+
+  #mainOf({ folder, settings }: Manifest): SourceFile | undefined {
+    const stated = entryFields.flatMap((field) => asStrings(settings[field]));
+    return this.#firstOf(folder, [...stated, 'index', 'src/index']);
+  }
+
+  /** Code is preferred to declarations, since it is what callers run. */
+  #firstOf(folder: string, targets: readonly string[]): SourceFile | undefined {
+    const found = targets.flatMap((target) => this.#asSource(joinPath(folder, target)) ?? []);
+    return found.find((file) => !isDeclarations(file)) ?? found[0];
+  }
+
+  #asSource(path: string): SourceFile | undefined {
+    const present = this.#asModule(path);
+    if (present) return present;
+    for (const source of this.sourcesOf(path)) {
+      const file = this.#asModule(source) ?? this.#asModule(withoutExtension(source));
+      if (file) return file;
+    }
+    return undefined;
+  }
+
+  #asModule(path: string): SourceFile | undefined {
+    return this.#asFile(path) ?? this.#asFile(joinPath(path, 'index'));
+  }
+
+  #asFile(path: string): SourceFile | undefined {
+    const extensions = sourceExtensions[posix.extname(path)];
+    const exact = extensions ? undefined : this.#files.get(path);
+    if (exact) return exact;
+    const stem = extensions ? withoutExtension(path) : path;
+    for (const extension of extensions ?? anyExtension) {
+      const file = this.#files.get(stem + extension);
+      if (file) return file;
+    }
+    return undefined;
+  }
+}
+
+export function isDeclarations({ path }: SourceFile): boolean {
+  return /\.d\.[cm]?ts$/.test(path);
+}
+
+/** A package's `exports` by subpath, whichever shorthand it was written in. */
+export function exportsMap({ settings: { exports } }: Manifest): Readonly<Record<string, unknown>> {
+  const map = asSettings(exports);
+  return Object.keys(map).some((key) => key.startsWith('.')) ? map : { '.': exports };
+}
+
+/** Any condition may be the one in force, so this gives the targets of all of them, in order. */
+function targetsOf(map: Readonly<Record<string, unknown>>, subpath: string): string[] {
+  const match = matchKey(Object.keys(map), subpath);
+  return match
+    ? leavesOf(map[match.key]).map((target) => target.replaceAll('*', () => match.star))
+    : [];
+}
+
+export function leavesOf(value: unknown): string[] {
+  return typeof value === 'string' ? [value] : Object.values(asSettings(value)).flatMap(leavesOf);
+}

@@ -1,0 +1,24 @@
+/** Names that the extractor, the library and the resolver agree on, and that no identifier has. */
+export const reserved = {
+  /** What `await` gives. */
+  awaited: '<awaited>',
+  /** What `for…of` gives. */
+  element: '<element>',
+  /** What a computed key gives. */
+  index: '[]',
+  /** A call or construct signature. */
+  call: '()',
+  /** The value that replaces a module, by `module.exports =` or `export =`. */
+  wholeExport: 'export=',
+  /** A `declare global` block, or the mark of a file that is a script and not a module. */
+  globalScope: '<global>',
+} as const;
+
+/** The library type that stands for the result of a function declared as `x is T`. */
+export const typeGuard = '$TypeGuard';
+
+/** The library type whose members are the globals. */
+export const globalObject = '$Global';
+
+/** Each is described where `intrinsics.ts` evaluates it. */
+export type IntrinsicName = 'require' | 'members' | 'documented' | 'narrow' | 'exclude';
