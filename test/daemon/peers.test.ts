@@ -40,6 +40,13 @@ test.before(async () => {
 });
 test.after.always(() => Promise.all([alpha, beta, gateway].map((home) => home.close())));
 
+test.serial('the CA lists what it issued', async (t) => {
+  t.regex(
+    await gateway.succeed(['ca', 'list']),
+    /^NAME .*\nalpha +daemon .*\nbeta +daemon .*\ngateway +proxy /,
+  );
+});
+
 test.serial('a proxy sees only what is shared, from the moment that changes', async (t) => {
   const proxy = await gateway.agent(['proxy', '--peer', peers.alpha, '--peer', peers.beta]);
   t.true(

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { finished } from 'node:stream/promises';
 import { describeError, GortexError, type GraphReader } from '@gortex/core-graph';
 import {
   currentBuild,
@@ -67,7 +68,7 @@ async function serveAgent(reader: GraphReader): Promise<void> {
   ]);
   const options = { host: { reader }, tools: readTools, version: currentBuild().version };
   const session = await serveMcp(options, process.stdin, process.stdout);
-  await exitWithClient(once(process.stdin, 'end').then(session.settled));
+  await exitWithClient(finished(process.stdin).then(session.settled));
 }
 
 async function serveProxies(

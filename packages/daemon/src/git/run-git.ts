@@ -19,9 +19,12 @@ export function runGit(
   settings: readonly GitSetting[] = [],
 ): Promise<string | undefined> {
   const env = environment([...inertSettings, ...settings]);
-  const options = { cwd: folder, env, timeout: timeoutMs, maxBuffer: maxOutputBytes };
+  // Not started in the repo, where a relative entry of PATH could find a program called git.
+  const options = { cwd: '/', env, timeout: timeoutMs, maxBuffer: maxOutputBytes };
   return new Promise((resolve) => {
-    execFile('git', args, options, (error, stdout) => resolve(error ? undefined : stdout));
+    execFile('git', ['-C', folder, ...args], options, (error, stdout) =>
+      resolve(error ? undefined : stdout),
+    );
   });
 }
 
@@ -34,9 +37,13 @@ function environment(settings: readonly GitSetting[]): NodeJS.ProcessEnv {
     GIT_TERMINAL_PROMPT: '0',
     GIT_NO_LAZY_FETCH: '1',
     GIT_ALLOW_PROTOCOL: '',
-    // What `-c` sets, in the form whose keys may hold any character.
-    GIT_CONFIG_PARAMETERS: settings.map((setting) => setting.map(quote).join('=')).join(' '),
+    GIT_CONFIG_PARAMETERS: settings.map(formatSetting).join(' '),
   };
+}
+
+/** As `-c` passes it on. Only git 2.31 and later knows the form in which a key may hold `=`. */
+function formatSetting([key, value]: GitSetting): string {
+  return key.includes('=') ? `${quote(key)}=${quote(value)}` : quote(`${key}=${value}`);
 }
 
 function quote(text: string): string {

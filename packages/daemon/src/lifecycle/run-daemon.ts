@@ -64,7 +64,8 @@ async function serve(home: Home, options: StartOptions, detached: boolean): Prom
     if (stopping) return;
     stopping = true;
     log.info({ reason }, 'stopping');
-    server.close();
+    // Closing deletes the socket, which in a home made anew is another daemon's.
+    if (lock?.isInPlace()) server.close();
     // Open connections end with the process, which is how `daemon stop` knows that it is gone.
     const exit = () => {
       lock?.release();

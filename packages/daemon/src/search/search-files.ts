@@ -70,7 +70,7 @@ function filterByGlob(files: readonly IndexedFile[], glob: string): readonly Ind
   const negated = glob.startsWith('!');
   const body = glob.slice(negated ? 1 : 0).replace(/\/+$/, '');
   const pattern = body.includes('/') ? body.replace(/^\.?\//, '') : `**/${body}`;
-  return withinTime(() => {
+  return withinTime(glob, () => {
     const matches = picomatch([pattern, `${pattern}/**`], { dot: true });
     return files.filter(({ path }) => matches(path) !== negated);
   });
@@ -93,7 +93,7 @@ class HitCollector {
     const scan = () => batch.forEach((file) => this.#scan(file));
     if (!this.#query.regex || batch.length === 0) return scan();
     const startMs = performance.now();
-    withinTime(scan);
+    withinTime(this.#query.query, scan);
     this.#matchingMs += performance.now() - startMs;
     if (this.#matchingMs > maxMatchingMs) throw tooSlow();
   }

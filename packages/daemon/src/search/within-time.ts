@@ -1,9 +1,12 @@
 import { createContext, Script } from 'node:vm';
 import { GortexError } from '@gortex/core-graph';
+import { LRUCache } from 'lru-cache';
 
 const timeoutMs = 1000;
 const script = new Script('work()');
 const context = createContext();
+/** One query is a search of each repo, and a runaway pattern must not get its second in every one. */
+const justRefused = new LRUCache<string, true>({ max: 100, ttl: timeoutMs, ttlResolution: 0 });
 
 export function tooSlow(): GortexError {
   return new GortexError(
@@ -13,14 +16,15 @@ export function tooSlow(): GortexError {
 }
 
 /** Runs a little matching under the one thing that can interrupt a regex: the timeout of a script. */
-export function withinTime<Result>(work: () => Result): Result {
+export function withinTime<Result>(pattern: string, work: () => Result): Result {
+  if (justRefused.has(pattern)) throw tooSlow();
   context['work'] = work;
   try {
     return script.runInContext(context, { timeout: timeoutMs }) as Result;
   } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-      ? tooSlow()
-      : error;
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    justRefused.set(pattern, true);
+    throw tooSlow();
   } finally {
     context['work'] = undefined;
   }

@@ -26,11 +26,22 @@ export async function locateFile(
   return { file: await resolvePath(call.reader, { path, scope }, call.context), scope };
 }
 
+/** Throws `not_found` if the file's repo does not have it. */
+export async function requireFile(
+  { repoId, path }: FileRef,
+  scope: Scope,
+  call: ToolCall,
+): Promise<void> {
+  await call.reader.readSource(
+    { scope, ranges: [{ repoId, path, startLine: 1, endLine: 1 }] },
+    call.context,
+  );
+}
+
 /** A relative path on disk can also be read as REPO/PATH, which wins if there is such a file. */
-async function isRepoPath(path: string, scope: Scope, { reader, context }: ToolCall) {
+async function isRepoPath(path: string, scope: Scope, call: ToolCall) {
   try {
-    const file = await resolvePath(reader, { path, scope }, context);
-    await reader.readSource({ scope, ranges: [{ ...file, startLine: 1, endLine: 1 }] }, context);
+    await requireFile(await resolvePath(call.reader, { path, scope }, call.context), scope, call);
     return true;
   } catch (error) {
     if (error instanceof GortexError && error.code === 'not_found') return false;

@@ -27,6 +27,8 @@ export async function serveMcp(options: McpOptions, input: Readable, output: Wri
   const calls = new Set<Promise<unknown>>();
   const server = createServer(options, calls);
   output.once('close', () => void server.close());
+  // The transport gives up on a message that is too large, and the client must not wait for ever.
+  server.onclose = () => input.destroy();
   await server.connect(new StdioServerTransport(input, output));
   return {
     /** Resolves once the calls received so far are answered. */

@@ -1,6 +1,6 @@
 import { GortexError, type LineRange, type Scope, type SymbolRecord } from '@gortex/core-graph';
 import { defineTool, type ToolCall } from '../definition/tool.ts';
-import { locateFile } from '../lookup/locate-file.ts';
+import { locateFile, requireFile } from '../lookup/locate-file.ts';
 import { listReport, type Row, unreachableReport } from '../reports/list-report.ts';
 import { countOf, snippet } from '../reports/phrases.ts';
 import { pageOfLines, sourceReport } from '../reports/source-report.ts';
@@ -68,6 +68,7 @@ async function outline(range: LineRange, scope: Scope, call: ToolCall) {
     { ...call.page, scope, ranges: [range] },
     call.context,
   );
+  if (page.total === 0) await requireFile(range, scope, call);
   const title = countOf(page.total, 'symbol');
   return listReport({ ...page, title, rows: page.rows.map(outlineRow), byFile: true });
 }
