@@ -1,0 +1,94 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { currentBuild, resolveRoot } from '@gortex/daemon/client';
+import { showIndexing } from '../display/indexing.ts';
+import { printLines } from '../display/print.ts';
+import { chooseSubject } from './choose-subject.ts';
+import type { DemoAgent } from './demo-agent.ts';
+import type { DemoDaemon, DemoFleet } from './demo-fleet.ts';
+
+export interface Tour {
+  readonly fleet: DemoFleet;
+  readonly agent: DemoAgent;
+  readonly paths: readonly string[];
+  readonly keep: boolean;
+  readonly signal: AbortSignal;
+}
+
+/** What the demo shows, step by step. */
+export async function tour(options: Tour): Promise<void> {
+  const { fleet, agent, keep, signal } = options;
+  const server = fleet.proxyServer(await spreadRepos(options));
+  const tools = await agent.connect(server);
+  say(
+    'An MCP client connects to `gortex proxy`, which holds no code and offers:',
+    tools.join(', '),
+  );
+
+  const names = [];
+  for (const daemon of fleet.daemons) {
+    signal.throwIfAborted();
+    names.push(await askAbout(daemon, agent));
+  }
+
+  if (keep) {
+    const config = JSON.stringify({ mcpServers: { gortex: server } }, undefined, 2);
+    return say(
+      'Paste this into your MCP client. Ctrl-C stops the demo and deletes its files.',
+      ...config.split('\n'),
+    );
+  }
+  const stopped = fleet.daemons.at(-1)!;
+  await stopped.client.stop();
+  say(`With ${stopped.name} stopped, the answer says what it lacks:`);
+  const [name] = names;
+  await agent.show('search_text', {
+    ...(name ? { query: name } : { query: '.', regex: true }),
+    limit: 3,
+  });
+  say('Next: `gortex track PATH`, then add `gortex mcp` to your agent.');
+}
+
+/** Starts the daemons, deals the repos out to them, and gives their addresses. */
+async function spreadRepos({ fleet, paths, signal }: Tour): Promise<string[]> {
+  const folders = paths.length > 0 ? paths : ownSource();
+  const roots = [...new Set(folders.map((path) => resolveRoot(path, fleet.proxyHome, false)))];
+  printLines(['Making a throwaway CA and two daemons, with mutual TLS on loopback.']);
+  const peers = await fleet.start();
+
+  for (const [position, { client }] of fleet.daemons.entries()) {
+    signal.throwIfAborted();
+    const dealt = roots.filter((_, index) => index % fleet.daemons.length === position);
+    say(`Daemon ${peers[position]} ${dealt.length === 0 ? 'has no repo' : 'tracks:'}`);
+    const request = { roots: dealt, settings: { share: true } };
+    await showIndexing({}, async (onProgress) => {
+      const repos = await client.request('track', request, onProgress);
+      signal.throwIfAborted();
+      return repos;
+    });
+  }
+  return peers;
+}
+
+/** Asks about the most-called definition in the daemon's first repo, and gives its name. */
+async function askAbout({ client }: DemoDaemon, agent: DemoAgent): Promise<string | undefined> {
+  const [repo] = (await client.request('status', { skipped: false })).repos;
+  const subject = repo && (await chooseSubject(client, repo.id));
+  const id = subject && (await agent.idOf(subject));
+  if (!id) return undefined;
+  await agent.show('search_symbols', { query: subject.name, limit: 3 });
+  await agent.show('get_symbol', { id, limit: 8 });
+  await agent.show('get_callers', { id, limit: 5 });
+  return subject.name;
+}
+
+function ownSource(): string[] {
+  const folder = join(dirname(currentBuild().script), 'demo');
+  return readdirSync(folder)
+    .toSorted()
+    .map((name) => join(folder, name));
+}
+
+function say(...lines: string[]): void {
+  printLines(['', ...lines]);
+}
