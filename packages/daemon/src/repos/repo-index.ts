@@ -104,7 +104,8 @@ export class RepoIndex {
         `the folder ${root} is gone; restore it, or run \`gortex untrack\` on it`,
       );
     }
-    if (!this.snapshot) this.#files.removeIndex();
+    const before = this.snapshot;
+    if (!before) this.#files.removeIndex();
     this.#files.prepare();
     const [summary, git] = await Promise.all([
       indexRepo({
@@ -118,7 +119,8 @@ export class RepoIndex {
       loadStoreModule(),
     ]);
 
-    const before = this.snapshot;
+    // A query found damage meanwhile, in the index that this run started from.
+    if (before && !this.snapshot) return this.#build();
     if (!isDeepStrictEqual(before?.git, git)) this.#files.writeState(git);
     if (summary.changed) await this.#open(git);
     else if (before) this.snapshot = { store: before.store, git };

@@ -37,7 +37,7 @@ export class TrackedRepo {
   readonly #services: RepoServices;
   #checkout: Checkout | undefined;
   #storeReader: Promise<GraphReader> | undefined;
-  #refreshing = false;
+  #refreshQueued = false;
   #refreshedMs = 0;
 
   constructor(entry: RepoEntry, services: RepoServices) {
@@ -77,12 +77,12 @@ export class TrackedRepo {
 
   /** Brings the index up to date when its turn comes. A failure shows in status and in coverage. */
   refresh(): void {
-    if (this.#refreshing) return;
-    this.#refreshing = true;
+    if (this.#refreshQueued) return;
+    this.#refreshQueued = true;
     this.scheduled = true;
     void this.#services.background(async () => {
+      this.#refreshQueued = false;
       await this.index.update();
-      this.#refreshing = false;
     });
   }
 

@@ -80,9 +80,10 @@ export function methodReference(context: Context, node: SyntaxNode): Expression 
   const { facts } = context;
   const [first] = node.children;
   if (!first) return unknown;
-  const owner = first.type.endsWith('_type') || first.type.endsWith('type_identifier')
-    ? facts.static(typeOf(context, first))
-    : qualifier(context, first);
+  const owner =
+    first.type.endsWith('_type') || first.type.endsWith('type_identifier')
+      ? facts.static(typeOf(context, first))
+      : qualifier(context, first);
   if (node.hasToken('new')) return facts.use(owner, 'reference');
   const name = node.children.at(-1)!;
   return facts.member(owner, name.text, name.start, Space.Callable);

@@ -19,7 +19,14 @@ function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
   );
   for (const node of imports) visitImport(header, node);
   const usesLombok = imports.some((node) => node.children[0]?.text.startsWith('lombok'));
-  const context: Context = { facts, header, types: [], yields: [], usesLombok, builtins: new Map() };
+  const context: Context = {
+    facts,
+    header,
+    types: [],
+    yields: [],
+    usesLombok,
+    builtins: new Map(),
+  };
   for (const node of root.children) {
     if (node.type !== 'import_declaration' && node.type !== 'package_declaration') {
       visitMember(context, node);

@@ -27,7 +27,14 @@ export function defineLombokMembers({ facts }: Context, type: DefinitionDraft, n
       facts.member(facts.module('org.slf4j'), 'Logger', undefined, Space.Type),
     );
     const flags = DefinitionFlag.Hidden | DefinitionFlag.Private;
-    facts.define({ ...type.options, kind: 'field', name: 'log', flags, spaces: Space.Value, value });
+    facts.define({
+      ...type.options,
+      kind: 'field',
+      name: 'log',
+      flags,
+      spaces: Space.Value,
+      value,
+    });
   }
   if ([...annotations.keys()].some((name) => /ArgsConstructor$|^(?:Data|Value)$/.test(name))) {
     const value = facts.signature(() => facts.parameter('', { rest: true }));
@@ -49,7 +56,8 @@ function defineAccessors(facts: FactsBuilder, field: Field, self: Expression): v
   if (has('Getter', 'Data', 'Value')) {
     methods.push([named(isBoolean ? 'is' : 'get'), definition.value]);
   }
-  if (has('Setter', 'Data')) methods.push([named('set'), chains ? self : nothing, definition.value]);
+  if (has('Setter', 'Data'))
+    methods.push([named('set'), chains ? self : nothing, definition.value]);
   if (has('With')) methods.push([accessorName('with', property), self, definition.value]);
   const isWritten = (method: string) =>
     facts.findMember(facts.enclosing, method)?.options.kind === 'method';

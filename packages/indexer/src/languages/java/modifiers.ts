@@ -19,7 +19,8 @@ export function flagsOf({ facts }: Context, declaration: SyntaxNode): Definition
   for (const { type } of declaration.child('modifiers')?.tokens ?? []) {
     flags |= flagsByKeyword[type] ?? DefinitionFlag.None;
   }
-  const isPublic = facts.enclosing.options.kind === 'interface' && !(flags & DefinitionFlag.Private);
+  const isPublic =
+    facts.enclosing.options.kind === 'interface' && !(flags & DefinitionFlag.Private);
   return isPublic ? flags | DefinitionFlag.Exported : flags;
 }
 

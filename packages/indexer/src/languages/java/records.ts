@@ -31,7 +31,14 @@ export function defineRecordMembers(context: Context, record: SyntaxNode): void 
     const { facts } = context;
     const name = componentName(index);
     const flags = DefinitionFlag.Hidden;
-    facts.define({ ...facts.enclosing.options, kind: 'field', name, flags, spaces: Space.Value, value: type });
+    facts.define({
+      ...facts.enclosing.options,
+      kind: 'field',
+      name,
+      flags,
+      spaces: Space.Value,
+      value: type,
+    });
   });
   for (const member of members) {
     if (member.type !== compactConstructor) visitMember(context, member);
@@ -63,7 +70,12 @@ function defineComponent(
     });
   }
   const flags = DefinitionFlag.Private;
-  const field = facts.define({ ...describe('field', node, name), flags, spaces: Space.Value, value });
+  const field = facts.define({
+    ...describe('field', node, name),
+    flags,
+    spaces: Space.Value,
+    value,
+  });
   annotate(context, field, node);
   return { name: name.text, type, rest };
 }

@@ -134,7 +134,8 @@ function visitForEach(context: Context, node: SyntaxNode): void {
   const iterable = valueOf(context, node.field('value'));
   const call = (receiver: Expression, name: string) =>
     facts.call(facts.member(receiver, name, undefined, Space.Callable), []);
-  const type = variableType(context, node.field('type')) ?? call(call(iterable, 'iterator'), 'next');
+  const type =
+    variableType(context, node.field('type')) ?? call(call(iterable, 'iterator'), 'next');
   facts.block(() => {
     declare(context, node.field('name'), withDimensions(context, type, node));
     valueOf(context, node.field('body'));

@@ -26,7 +26,8 @@ test('single, static and wildcard imports, and qualified names', async (t) => {
 test('production code never binds to a test, and a test prefers its own', async (t) => {
   await check(t, {
     'src/main/java/p/Clock.java': 'package p; class «real»Clock {}',
-    'src/main/java/p/App.java': 'package p; class App { «type real»Clock c; «type java:p/Fake»Fake f; }',
+    'src/main/java/p/App.java':
+      'package p; class App { «type real»Clock c; «type java:p/Fake»Fake f; }',
     'src/test/java/p/Clock.java': 'package p; class «fake»Clock {}',
     'src/test/java/p/Fake.java': 'package p; class Fake { «type fake»Clock c; }',
   });
@@ -40,7 +41,8 @@ test("a class in several modules is the user's own or that of a dependency", asy
     'one/src/test/java/u/User.java': user('one'),
     'lib/two-x/build.gradle': '',
     'lib/two-x/src/main/java/p/Config.java': 'package p; public class «two»Config {}',
-    'maven/pom.xml': '<dependencies><dependency><artifactId>first</artifactId></dependency></dependencies>',
+    'maven/pom.xml':
+      '<dependencies><dependency><artifactId>first</artifactId></dependency></dependencies>',
     'maven/src/main/java/u/User.java': user('one'),
     'middle/build.gradle': 'dependencies { api projects.lib.twoX }',
     'gradle/build.gradle': "dependencies { implementation project(':middle') }",

@@ -116,7 +116,9 @@ class PackageLookup implements ModuleLookup {
     const [nearest, rival] = visible.filter(({ definition }) => definition.isType);
     if (rival && rival.distance === nearest!.distance) return unresolved;
     const meant = visible.filter((each) => each === nearest || !each.definition.isType);
-    return meant.length > 0 ? meaningOfDefinitions(meant.map((each) => each.definition)) : undefined;
+    return meant.length > 0
+      ? meaningOfDefinitions(meant.map((each) => each.definition))
+      : undefined;
   }
 
   /** Any package may have further members in generated code or in another repo. */

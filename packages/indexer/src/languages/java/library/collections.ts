@@ -1,7 +1,10 @@
 import { each, returning } from './declare.ts';
 
 export const collectionClasses = (supertypes: string, names: string) =>
-  each(names, (name) => `class ${name}<E> implements ${supertypes} { ${name}(Collection<E> c) {} }`);
+  each(
+    names,
+    (name) => `class ${name}<E> implements ${supertypes} { ${name}(Collection<E> c) {} }`,
+  );
 
 export const mapClasses = (supertype: string, names: string) =>
   each(
