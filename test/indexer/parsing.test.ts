@@ -69,3 +69,16 @@ test('a syntax error or a legacy encoding is noted, and the symbols are kept', a
   t.deepEqual(repo.symbols(), ['before', 'deep', 'legacy']);
   t.deepEqual(Object.keys(repo.problems()), ['broken.py', 'latin.py']);
 });
+
+test('a crash in native code costs one file', async (t) => {
+  const repo = createIndexedRepo({
+    'a.ts': 'export function before() {}',
+    // Deep enough to overflow the stack under oxc-parser.
+    'b.ts': '[\n'.repeat(2_000_000),
+    'c.ts': 'export function after() {}',
+  });
+  await repo.index();
+  t.deepEqual(repo.symbols(), ['before', 'after']);
+  t.deepEqual(Object.keys(repo.problems()), ['b.ts']);
+  t.regex(repo.problems()['b.ts'], /crashed/);
+});
