@@ -15,6 +15,7 @@ const entryPoints = {
   'indexer-process': 'packages/indexer/src/pipeline/indexer-process.ts',
   'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
   'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
+  'resolver-thread': 'packages/indexer/src/pipeline/resolver-thread.ts',
   'library-build-step': 'packages/indexer/src/pipeline/library-build-step.ts',
 };
 

@@ -7,7 +7,7 @@ const watchdog = `
 
 /**
  * Kills this process once its parent is gone. It takes a thread, because the main one sees no
- * events while it resolves. The thread also keeps the process alive until then.
+ * events while it walks folders or builds the store's indexes. The thread also keeps the process alive until then.
  */
 export function exitWithParent(parentPid: number): Worker {
   return new Worker(watchdog, { eval: true, workerData: parentPid, execArgv: [] });

@@ -6,6 +6,9 @@ import { languageOf } from '../languages/registry.ts';
 import type { ExtractionPool, PoolOutcome } from './extraction-pool.ts';
 import type { FileOutcome, FileTask } from './file-task.ts';
 
+/** The rows of the last index, by path. */
+export type FileCache = ReadonlyMap<string, FileRow>;
+
 export interface FileSink {
   addFile(row: FileRow, parsed: boolean): void;
   addSkipped(row: SkippedRow): void;
@@ -17,7 +20,7 @@ const largeFileBytes = 256 * 1024;
 /** Hands each discovered file to the sink, in path order, as soon as the workers are done with it. */
 export function readFiles(
   { root, files }: Discovery,
-  cache: ReadonlyMap<string, FileRow>,
+  cache: FileCache,
   pool: ExtractionPool,
   sink: FileSink,
 ): Promise<void> {

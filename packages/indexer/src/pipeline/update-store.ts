@@ -1,4 +1,3 @@
-import type { FileRow } from '@gortex/core-graph/store';
 import {
   createIndexWriter,
   readFingerprint,
@@ -6,15 +5,11 @@ import {
   type IndexWriter,
 } from '@gortex/core-graph/store/writer';
 import { discoverFiles, type Discovery } from '../discovery/discover-files.ts';
-import { readTextFile } from '../discovery/read-text-file.ts';
-import type { RepoFile } from '../resolver/resolve-repo.ts';
+import { BackgroundResolver } from './background-resolver.ts';
 import type { ExtractionPool } from './extraction-pool.ts';
 import { fingerprintOf, isFromThisBuild, waitOutClockTick } from './fingerprint.ts';
 import type { IndexJob, IndexProgress, IndexSummary } from './index-job.ts';
-import { readFiles } from './read-files.ts';
-import { decodeFacts } from './stored-facts.ts';
-import { readLibrary } from './stored-libraries.ts';
-import { tuneCompiler } from './tune-compiler.ts';
+import { readFiles, type FileCache } from './read-files.ts';
 
 type Report = (progress: IndexProgress) => void;
 
@@ -32,27 +27,12 @@ export async function updateStore(
   if (previous === fingerprint) return { changed: false, parsed: 0, warnings };
 
   pool.grow(1);
-  const cached = isFromThisBuild(previous) ? readIndexedFiles(job.storePath) : [];
+  const cache: FileCache = new Map(
+    isFromThisBuild(previous) ? readIndexedFiles(job.storePath).map((row) => [row.path, row]) : [],
+  );
   const writer = createIndexWriter(job.storePath);
   try {
-    await waitOutClockTick(discovery.files);
-    tuneCompiler();
-    const [{ files, parsed }, { resolveRepo }] = await Promise.all([
-      writeFiles(discovery, cached, pool, writer, report),
-      import('../resolver/resolve-repo.ts'),
-    ]);
-    const total = files.length;
-    report({ phase: 'resolving', done: 0, total });
-    const readText = textReader(discovery.root, files);
-    const resolved = await resolveRepo({ files, readText, library: readLibrary });
-    let done = 0;
-    for (const graph of resolved.graphs()) {
-      writer.addGraph(graph);
-      report({ phase: 'resolving', done: ++done, total });
-    }
-    report({ phase: 'writing', done: total, total });
-    for (const entry of resolved.entries) writer.addEntry(entry);
-    for (const row of resolved.packages) writer.addPackage(row);
+    const parsed = await writeRows(discovery, cache, pool, writer, report);
     writer.commit(fingerprint);
     return { changed: true, parsed, warnings };
   } catch (error) {
@@ -61,38 +41,36 @@ export async function updateStore(
   }
 }
 
-/** Writes the row of each file, and keeps what the resolver needs of it. */
-async function writeFiles(
+/** Parses, resolves and writes. Gives the number of files parsed. */
+async function writeRows(
   discovery: Discovery,
-  cached: readonly FileRow[],
+  cache: FileCache,
   pool: ExtractionPool,
   writer: IndexWriter,
   report: Report,
-) {
-  const files: RepoFile[] = [];
+): Promise<number> {
+  const resolver = new BackgroundResolver(discovery.root);
+  const total = discovery.files.length;
   let parsed = 0;
   for (const row of discovery.skipped) writer.addSkipped(row);
-  await readFiles(discovery, new Map(cached.map((row) => [row.path, row])), pool, {
+  await waitOutClockTick(discovery.files);
+  await readFiles(discovery, cache, pool, {
     addSkipped: (row) => writer.addSkipped(row),
     addFile(row, wasParsed) {
       writer.addFile(row);
-      files.push({
-        id: row.id,
-        path: row.path,
-        facts: row.facts && decodeFacts(row.facts, row.problem),
-      });
+      resolver.addFile(row);
       if (wasParsed) parsed++;
-      report({ phase: 'parsing', done: files.length, total: discovery.files.length });
+      report({ phase: 'parsing', done: row.id, total });
     },
   });
-  return { files, parsed };
-}
 
-/** Manifests are read only if indexed, so they cannot point the resolver at anything left out. */
-function textReader(root: string, files: readonly RepoFile[]) {
-  const indexed = new Set(files.map((file) => file.path));
-  return (path: string): string | undefined => {
-    const reading = indexed.has(path) ? readTextFile(root + path) : undefined;
-    return reading?.kind === 'text' ? reading.text : undefined;
-  };
+  report({ phase: 'resolving', done: 0, total });
+  const { entries, packages } = await resolver.resolve((graph) => {
+    writer.addGraph(graph);
+    report({ phase: 'resolving', done: graph.fileId, total });
+  });
+  report({ phase: 'writing', done: total, total });
+  for (const entry of entries) writer.addEntry(entry);
+  for (const row of packages) writer.addPackage(row);
+  return parsed;
 }

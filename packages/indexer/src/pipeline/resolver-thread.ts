@@ -1,0 +1,61 @@
+// The entry point of the thread that resolves facts into graphs, while the main thread writes them.
+import { on } from 'node:events';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { FileGraph } from '@gortex/core-graph/store';
+import { readTextFile } from '../discovery/read-text-file.ts';
+import { loadLanguage } from '../languages/registry.ts';
+import { resolveRepo, type RepoFile } from '../resolver/resolve-repo.ts';
+import { packGraphs } from './graph-batch.ts';
+import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-messages.ts';
+import { decodeFacts } from './stored-facts.ts';
+import { readLibrary } from './stored-libraries.ts';
+
+const rowsPerBatch = 2000;
+/** Past this many unwritten batches the resolver waits, so that a slow disk cannot fill memory. */
+const maxBacklog = 32;
+
+const { root, backlog } = workerData as ResolverSetup;
+const send = (message: ResolverOutput) => parentPort!.postMessage(message);
+
+async function receiveFiles(): Promise<RepoFile[]> {
+  const received: RepoFile[] = [];
+  for await (const [message] of on(parentPort!, 'message')) {
+    const { files, isLast } = message as ResolverInput;
+    for (const { id, path, language, facts, problem } of files) {
+      received.push({ id, path, facts: facts && decodeFacts(facts, problem) });
+      // This thread has nothing else to do yet.
+      if (facts) await loadLanguage(language!);
+    }
+    if (isLast) break;
+  }
+  return received;
+}
+
+/** Manifests are read only if indexed, so they cannot point the resolver at anything left out. */
+function textReader(files: readonly RepoFile[]) {
+  const indexed = new Set(files.map((file) => file.path));
+  return (path: string): string | undefined => {
+    const reading = indexed.has(path) ? readTextFile(root + path) : undefined;
+    return reading?.kind === 'text' ? reading.text : undefined;
+  };
+}
+
+function sendGraphs(graphs: readonly FileGraph[]): void {
+  Atomics.wait(backlog, 0, maxBacklog);
+  Atomics.add(backlog, 0, 1);
+  send({ kind: 'graphs', batch: packGraphs(graphs) });
+}
+
+const files = await receiveFiles();
+const resolved = await resolveRepo({ files, readText: textReader(files), library: readLibrary });
+const graphs: FileGraph[] = [];
+let rowCount = 0;
+for (const graph of resolved.graphs()) {
+  graphs.push(graph);
+  rowCount += graph.symbols.length + graph.sites.length;
+  if (rowCount < rowsPerBatch) continue;
+  sendGraphs(graphs.splice(0));
+  rowCount = 0;
+}
+sendGraphs(graphs);
+send({ kind: 'end', entries: resolved.entries, packages: resolved.packages });
