@@ -9,17 +9,21 @@ export interface ParsedFile extends SourceText {
   readonly parser: Parser;
 }
 
+/** Where a tree that has errors has one that is worth reporting. */
+export type ErrorRule = (root: SyntaxNode) => number | undefined;
+
 /** Makes a language's `extract` from a grammar's name and a walk over its trees. */
 export function treeSitterExtractor(
   grammar: string,
   visit: (file: ParsedFile, facts: FactsBuilder) => void,
+  errorIn?: ErrorRule,
 ): Language['extract'] {
   let loading: Promise<Parser> | undefined;
   return async (source, facts) => {
     loading ??= import('../syntax/parser.ts').then(({ loadParser }) => loadParser(grammar));
     const parser = await loading;
     const { root, firstError } = parser.parse(source.text);
-    facts.syntaxError(firstError);
+    facts.syntaxError(errorIn && firstError !== undefined ? errorIn(root) : firstError);
     visit({ ...source, root, parser }, facts);
   };
 }
