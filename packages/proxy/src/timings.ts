@@ -5,7 +5,7 @@ export interface Timings {
   readonly peerMs: number;
   /** A peer that takes longer to say whether its catalog has changed is taken to be frozen. */
   readonly probeMs: number;
-  /** The pause between probes. It is halved while the breaker is open. */
+  /** From the start of one probe to the next. It is halved while the breaker is open. */
   readonly probeIntervalMs: number;
 }
 

@@ -149,10 +149,13 @@ export class Peer {
   #probe(): Promise<void> {
     if (this.#isClosed) return Promise.resolve();
     clearTimeout(this.#nextProbe);
+    const startedMs = performance.now();
     return (this.#probing ??= this.#checkHealth().finally(() => {
       this.#probing = undefined;
       if (this.#isClosed) return;
-      const pauseMs = this.#options.timings.probeIntervalMs / (this.#breaker.failure ? 2 : 1);
+      // Counting from the start keeps a probe waiting on a frozen peer for the moment it wakes.
+      const intervalMs = this.#options.timings.probeIntervalMs / (this.#breaker.failure ? 2 : 1);
+      const pauseMs = Math.max(0, startedMs + intervalMs - performance.now());
       this.#nextProbe = setTimeout(() => void this.#probe(), pauseMs).unref();
     }));
   }
