@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { ask, type Checkout, createReader, type GraphReader } from '@gortex/core-graph';
 import type { LimitFunction } from 'p-limit';
 import type { RepoEntry } from '../config/config.ts';
@@ -35,7 +34,7 @@ export class TrackedRepo {
   readonly reader: GraphReader;
   readonly #files: RepoFiles;
   readonly #services: RepoServices;
-  #checkout: Checkout | undefined;
+  #cached: { readonly inputs: readonly unknown[]; readonly checkout: Checkout } | undefined;
   #storeReader: Promise<GraphReader> | undefined;
   #refreshQueued = false;
   #refreshedMs = 0;
@@ -56,18 +55,19 @@ export class TrackedRepo {
   /** The same object for as long as nothing changes, which lets readers cache by it. */
   get checkout(): Checkout {
     const { snapshot, progress, failure } = this.index;
+    const state = snapshot ? 'ready' : failure && !progress ? 'failed' : 'indexing';
+    const daemon = this.#services.daemonName();
+    const inputs = [snapshot, this.entry, state, daemon];
+    if (this.#cached?.inputs.every((input, index) => input === inputs[index]))
+      return this.#cached.checkout;
+
     const { origin, ...git } = snapshot?.git ?? outsideGit;
-    const checkout: Checkout = {
-      ...git,
-      repoId: origin || `local:${this.#files.id}`,
-      checkoutId: this.#files.id,
-      name: this.entry.name,
-      workspace: this.entry.workspace,
-      daemon: this.#services.daemonName(),
-      state: snapshot ? 'ready' : failure && !progress ? 'failed' : 'indexing',
-    };
-    if (!this.#checkout || !isDeepStrictEqual(checkout, this.#checkout)) this.#checkout = checkout;
-    return this.#checkout;
+    const { name, workspace } = this.entry;
+    const checkoutId = this.#files.id;
+    const repoId = origin || `local:${checkoutId}`;
+    const checkout: Checkout = { ...git, repoId, checkoutId, name, workspace, daemon, state };
+    this.#cached = { inputs, checkout };
+    return checkout;
   }
 
   sync(listener?: ProgressListener): Promise<void> {
