@@ -1,1 +1,23 @@
-export { language } from '../unwritten.ts';
+import type { Language } from '../language.ts';
+import { treeSitterExtractor } from '../tree-sitter-extractor.ts';
+import { Context } from './extract/context.ts';
+import { visitModuleBody } from './extract/imports.ts';
+import { library } from './library.ts';
+import { createModuleLookup } from './modules/module-lookup.ts';
+import { evaluateIntrinsic } from './typing/intrinsics.ts';
+import { findMissingMember } from './typing/missing-member.ts';
+import { chooseMembers } from './typing/traits.ts';
+
+export const language: Language = {
+  extract: treeSitterExtractor('rust', ({ root, parser, text }, facts) =>
+    visitModuleBody(new Context(facts, parser, text), root),
+  ),
+  createModuleLookup,
+  library,
+  builtins: { string: 'str' },
+  wrappers: ['Option', 'Result', 'Future', 'Box', 'Arc', 'Rc', 'Pin', 'Cow'],
+  isolatedModules: true,
+  intrinsic: evaluateIntrinsic,
+  chooseMembers,
+  missingMember: findMissingMember,
+};

@@ -1,0 +1,139 @@
+import { Space, type Expression } from '../../../facts/expression.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { Condition } from '../vocabulary.ts';
+import { isString, stringValue, type Context } from './context.ts';
+import { lowerMacroName } from './macros.ts';
+
+/** A declaration with the `#[…]` items before it, which the grammar makes its siblings. */
+export interface Item {
+  readonly node: SyntaxNode;
+  readonly attributes: readonly SyntaxNode[];
+}
+
+/** The compiler's own attributes that say nothing of the graph. */
+const inert = new Set(
+  `allow warn deny forbid expect doc inline cold must_use deprecated repr non_exhaustive cfg cfg_attr
+  path track_caller no_mangle link link_name should_panic ignore default`.split(/\s+/),
+);
+
+/** The compiler's own attributes that are kept, without a site. */
+const markers = new Set(['test', 'bench', 'macro_use', 'macro_export']);
+
+const connectives = new Set<string>([Condition.All, Condition.Any, Condition.Not]);
+
+export function itemsOf(nodes: readonly SyntaxNode[]): Item[] {
+  const items: Item[] = [];
+  let attributes: SyntaxNode[] = [];
+  for (const node of nodes) {
+    if (node.type === 'attribute_item') {
+      attributes.push(node);
+    } else {
+      items.push({ node, attributes });
+      attributes = [];
+    }
+  }
+  return items;
+}
+
+function attributeName(item: SyntaxNode): string {
+  return item.children[0]?.children[0]?.text ?? '';
+}
+
+export function findAttribute({ attributes }: Item, name: string): SyntaxNode | undefined {
+  return attributes.find((item) => attributeName(item) === name)?.children[0];
+}
+
+export function docOf({ node, attributes }: Item): string {
+  return [...attributes, node]
+    .flatMap(({ leadingComments }) => leadingComments)
+    .filter((comment) => comment.startsWith('///') || comment.startsWith('/**'))
+    .join('\n');
+}
+
+/** All that must hold for an item to be built. */
+export function conditionsOf(context: Context, attributes: readonly SyntaxNode[]): Expression[] {
+  const own = attributes.flatMap((item) => {
+    const [name, list] = item.children[0]?.children ?? [];
+    return lowerGate(context, name, list) ?? [];
+  });
+  return [...context.place.conditions, ...own];
+}
+
+/** The condition that an attribute sets, if it is `cfg(…)` or `cfg_attr(…, cfg(…))`. */
+export function lowerGate(
+  context: Context,
+  name: SyntaxNode | undefined,
+  list: SyntaxNode | undefined,
+): Expression | undefined {
+  const nodes = list?.children ?? [];
+  if (name?.text === 'cfg') return lowerCondition(context, nodes);
+  const inner = name?.text === 'cfg_attr' ? nodes.findIndex(({ text }) => text === 'cfg') : -1;
+  if (inner < 0) return undefined;
+  return context.facts.intrinsic(Condition.Any, [
+    lowerCondition(context, nodes.slice(0, inner), Condition.Not),
+    lowerCondition(context, nodes[inner + 1]?.children),
+  ]);
+}
+
+/** Each `#[cfg_attr(condition, path = "…")]` of a module. */
+export function conditionalPaths(context: Context, { attributes }: Item) {
+  return attributes.flatMap((item) => {
+    const nodes = item.children[0]?.field('arguments')?.children ?? [];
+    const [key, path] = nodes.slice(-2);
+    if (attributeName(item) !== 'cfg_attr' || key?.text !== 'path' || !path) return [];
+    return { condition: lowerCondition(context, nodes.slice(0, -2)), path: stringValue(path) };
+  });
+}
+
+/** Takes the tokens in the parentheses after `cfg`, `all`, `any` or `not`. */
+export function lowerCondition(
+  context: Context,
+  nodes: readonly SyntaxNode[] = [],
+  connective: string = Condition.All,
+): Expression {
+  const { facts } = context;
+  const operands = nodes.flatMap((node, index) => {
+    if (node.type !== 'identifier') return [];
+    const next = nodes[index + 1];
+    if (connectives.has(node.text)) return lowerCondition(context, next?.children, node.text);
+    return facts.text(next && isString(next) ? `${node.text}=${stringValue(next)}` : node.text);
+  });
+  return facts.intrinsic(connective, operands);
+}
+
+export function lowerAnnotations(context: Context, { attributes }: Item): Expression[] {
+  const { facts } = context;
+  return attributes.flatMap((item) => {
+    const name = attributeName(item);
+    if (name === '' || inert.has(name)) return [];
+    if (markers.has(name)) return facts.name(name, undefined, Space.Macro);
+    const attribute = item.children[0]!;
+    const list = attribute.field('arguments');
+    if (name === 'derive') return list ? lowerDerives(context, list) : [];
+    const macro = lowerMacroName(context, attribute.children[0]!);
+    const annotation = list ? facts.call(macro, lowerArguments(context, list)) : macro;
+    facts.use(macro, 'reference');
+    return annotation;
+  });
+}
+
+function lowerDerives(context: Context, list: SyntaxNode): Expression[] {
+  const derives: Expression[] = [];
+  for (const node of list.children) {
+    const owner = context.slice(node.start - 2, node.start) === '::' ? derives.pop() : undefined;
+    derives.push(owner ? context.member(owner, node, Space.Any) : context.name(node, Space.Any));
+  }
+  return derives;
+}
+
+/** Only strings are kept: they are what names a route or a topic. */
+function lowerArguments(context: Context, list: SyntaxNode): Expression[] {
+  const { facts } = context;
+  return list.children.flatMap((node, index, nodes) => {
+    if (!isString(node)) return [];
+    const value = facts.text(stringValue(node));
+    const key = nodes[index - 1];
+    const isNamed = key && context.slice(key.end, node.start).trim() === '=';
+    return isNamed ? facts.named(key.text, value) : value;
+  });
+}

@@ -1,0 +1,142 @@
+import { nothing, Space, unknown, type Expression } from '../../../facts/expression.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { Intrinsic } from '../vocabulary.ts';
+import { lowerCall, lowerStructLiteral } from './calls.ts';
+import { stringValue, type Context } from './context.ts';
+import { lowerAssignment, lowerClosure, lowerIf, lowerLet } from './control-flow.ts';
+import { lowerLoop, lowerMatch } from './control-flow.ts';
+import { visitStatements } from './items.ts';
+import { lowerMacro } from './macros.ts';
+import { lowerPath } from './paths.ts';
+import { associatedType, bindPattern } from './patterns.ts';
+import { lowerType } from './types.ts';
+
+const arithmetic = new Set(['+', '-', '*', '/', '%', '|', '&', '^', '<<', '>>']);
+
+export function lowerExpression(context: Context, node: SyntaxNode | undefined): Expression {
+  const { facts } = context;
+  switch (node?.type) {
+    case undefined:
+      return unknown;
+    case 'self':
+      return facts.name('self');
+    case 'identifier':
+    case 'scoped_identifier':
+      return node.text === '_' ? unknown : lowerPath(context, node, Space.Term);
+    case 'generic_function':
+      return lowerExpression(context, node.field('function'));
+    case 'field_expression':
+      return lowerField(context, node, Space.Value);
+    case 'call_expression':
+      return lowerCall(context, node);
+    case 'struct_expression':
+      return lowerStructLiteral(context, node);
+    case 'macro_invocation':
+      return lowerMacro(context, node, []);
+    case 'string_literal':
+    case 'raw_string_literal':
+      return facts.text(stringValue(node));
+    case 'integer_literal':
+      return facts.builtinInstance(/[iu](?:\d+|size)$/.exec(node.text)?.[0] ?? 'number');
+    case 'float_literal':
+      return facts.builtinInstance('number');
+    case 'boolean_literal':
+      return facts.builtinInstance('bool');
+    case 'char_literal':
+      return facts.builtinInstance('char');
+    case 'reference_expression':
+    case 'parenthesized_expression':
+    case 'unsafe_block':
+    case 'const_block':
+    case 'else_clause':
+      return lowerExpression(context, node.children.at(-1));
+    case 'unary_expression':
+      return lowerUnary(context, node);
+    case 'binary_expression':
+      return lowerBinary(context, node);
+    case 'try_expression':
+      return facts.intrinsic(Intrinsic.Try, lowerChildren(context, node));
+    case 'await_expression':
+      return facts.intrinsic(Intrinsic.Await, lowerChildren(context, node));
+    case 'async_block':
+      return facts.builtinInstance('Future', lowerChildren(context, node));
+    case 'type_cast_expression':
+      return lowerCast(context, node);
+    case 'index_expression': {
+      const [subject = unknown] = lowerChildren(context, node);
+      const isSlice = node.children[1]?.type === 'range_expression';
+      return isSlice ? subject : associatedType(context, subject, 'Output');
+    }
+    case 'tuple_expression':
+      return facts.tuple(lowerChildren(context, node));
+    case 'array_expression':
+      return facts.builtinInstance('slice', lowerChildren(context, node).slice(0, 1));
+    case 'range_expression':
+      return facts.builtinInstance('Range', lowerChildren(context, node).slice(-1));
+    case 'block':
+      return facts.block(() => visitStatements(context, node.children));
+    case 'let_declaration':
+      return lowerLet(context, node);
+    case 'let_condition':
+      bindPattern(context, node.field('pattern'), lowerExpression(context, node.field('value')));
+      return unknown;
+    case 'assignment_expression':
+      return lowerAssignment(context, node);
+    case 'if_expression':
+      return lowerIf(context, node);
+    case 'match_expression':
+      return lowerMatch(context, node);
+    case 'for_expression':
+    case 'while_expression':
+    case 'loop_expression':
+      return lowerLoop(context, node);
+    case 'closure_expression':
+      return lowerClosure(context, node);
+    case 'return_expression':
+    case 'break_expression':
+    case 'continue_expression':
+      lowerChildren(context, node);
+      return nothing;
+    case 'label':
+    case 'attribute_item':
+      return unknown;
+    case 'ERROR':
+      visitStatements(context, node.children);
+      return unknown;
+    default:
+      lowerChildren(context, node);
+      return unknown;
+  }
+}
+
+export function lowerChildren(context: Context, node: SyntaxNode | undefined): Expression[] {
+  return (node?.children ?? [])
+    .filter(({ type }) => type !== 'attribute_item')
+    .map((child) => lowerExpression(context, child));
+}
+
+export function lowerField(context: Context, node: SyntaxNode, space: Space): Expression {
+  const subject = lowerExpression(context, node.field('value'));
+  const field = node.field('field');
+  if (field?.type === 'field_identifier') return context.member(subject, field, space);
+  return field ? context.facts.member(subject, field.text) : unknown;
+}
+
+/** `self` is nearly always a reference, and those are already looked through. */
+function lowerUnary(context: Context, node: SyntaxNode): Expression {
+  const operand = node.children[0];
+  const value = lowerExpression(context, operand);
+  const dereferences = node.hasToken('*') && operand?.type !== 'self';
+  return dereferences ? context.facts.intrinsic(Intrinsic.Dereference, [value]) : value;
+}
+
+function lowerBinary(context: Context, node: SyntaxNode): Expression {
+  const [left = unknown] = lowerChildren(context, node);
+  const isArithmetic = arithmetic.has(node.field('operator')?.type ?? '');
+  return isArithmetic ? left : context.facts.builtinInstance('bool');
+}
+
+function lowerCast(context: Context, node: SyntaxNode): Expression {
+  lowerExpression(context, node.field('value'));
+  return lowerType(context, node.field('type'));
+}
