@@ -137,6 +137,11 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     this.set(placeholder, Column.Subject, value);
   }
 
+  /** The type that a call expects of its argument number `index`. */
+  expected(call: Expression, index: number): Expression {
+    return this.add(Op.Expected, call, 0, '', index);
+  }
+
   /** Changes the kind of site that an expression's name is. */
   use(expression: Expression, kind: SiteKind): Expression {
     const spelling = this.spellingOf(expression);
@@ -203,7 +208,7 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     const call = this.add(op, callee, this.list(values));
     for (let index = 0; index < values.length; index++) {
       const value = values[index]!;
-      if (this.#needsContext(value)) this.expect(value, this.add(Op.Expected, call, 0, '', index));
+      if (this.#needsContext(value)) this.expect(value, this.expected(call, index));
     }
     return call;
   }

@@ -106,7 +106,9 @@ function collect(
   for (const member of preferred(matchingStaticness(members, unbound))) {
     const pattern = member.parent!.extendedType;
     const seen = pattern ? matchPattern(pattern, owner, bindings) : bindings;
-    found.push({ definition: member, bindings: seen, unbound });
+    // A static member is reached through its type even where its bare name is enough.
+    const throughType = unbound || member.has(DefinitionFlag.Static);
+    found.push({ definition: member, bindings: seen, unbound: throughType });
   }
 }
 
