@@ -11,12 +11,5 @@ export interface Context {
   /** The values so far of each switch around it. */
   readonly yields: Expression[][];
   readonly usesLombok: boolean;
-  /** The instances of built-in types, which are written once for the file. */
-  readonly builtins: Map<string, Expression>;
-}
-
-export function builtin({ facts, builtins }: Context, name: string): Expression {
-  let instance = builtins.get(name);
-  if (instance === undefined) builtins.set(name, (instance = facts.builtinInstance(name)));
-  return instance;
+  readonly builtin: (name: string) => Expression;
 }

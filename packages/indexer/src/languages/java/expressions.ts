@@ -1,7 +1,7 @@
 import { nothing, Op, Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { constructorCall, creation, fieldAccess, invocation, methodReference } from './access.ts';
-import { builtin, type Context } from './context.ts';
+import type { Context } from './context.ts';
 import { visitParameter } from './members.ts';
 import { annotationOf } from './modifiers.ts';
 import { declare, switchValue, visitPattern, visitStatement } from './statements.ts';
@@ -107,17 +107,17 @@ function literal(context: Context, node: SyntaxNode): Expression | undefined {
       return nothing;
     case 'true':
     case 'false':
-      return builtin(context, '$boolean');
+      return context.builtin('$boolean');
     case 'character_literal':
-      return builtin(context, '$char');
+      return context.builtin('$char');
     case 'decimal_integer_literal':
     case 'hex_integer_literal':
     case 'octal_integer_literal':
     case 'binary_integer_literal':
-      return builtin(context, /l$/i.test(node.text) ? '$long' : '$int');
+      return context.builtin(/l$/i.test(node.text) ? '$long' : '$int');
     case 'decimal_floating_point_literal':
     case 'hex_floating_point_literal':
-      return builtin(context, /f$/i.test(node.text) ? '$float' : '$double');
+      return context.builtin(/f$/i.test(node.text) ? '$float' : '$double');
     default:
       return undefined;
   }
@@ -135,7 +135,7 @@ function binary(context: Context, node: SyntaxNode): Expression {
     const operator = link.field('operator')?.type ?? '';
     const right = valueOf(context, link.field('right'));
     isSum &&= operator === '+';
-    if (logicalOperators.has(operator)) operands = [builtin(context, '$boolean')];
+    if (logicalOperators.has(operator)) operands = [context.builtin('$boolean')];
     else if (!shiftOperators.has(operator)) operands.push(right);
   }
   if (logicalOperators.has(node.field('operator')?.type ?? '')) return operands[0]!;
@@ -145,7 +145,7 @@ function binary(context: Context, node: SyntaxNode): Expression {
 
 function unary(context: Context, node: SyntaxNode): Expression {
   const operand = valueOf(context, node.field('operand'));
-  if (node.field('operator')?.type === '!') return builtin(context, '$boolean');
+  if (node.field('operator')?.type === '!') return context.builtin('$boolean');
   return context.facts.intrinsic('-', [operand]);
 }
 
@@ -155,7 +155,7 @@ function assignment(context: Context, node: SyntaxNode): Expression {
   const target = valueOf(context, left);
   initializerOf(context, node.field('right'), target);
   // Only strings are declared by their value, and after this theirs is no longer known.
-  if (left?.type === 'identifier') facts.assign(left.text, builtin(context, 'String'));
+  if (left?.type === 'identifier') facts.assign(left.text, context.builtin('String'));
   return target;
 }
 
@@ -164,7 +164,7 @@ function typeTest(context: Context, node: SyntaxNode): Expression {
   const pattern = node.field('pattern');
   if (pattern) visitPattern(context, pattern, subject);
   else declare(context, node.field('name'), typeOf(context, node.field('right')));
-  return builtin(context, '$boolean');
+  return context.builtin('$boolean');
 }
 
 function lambda(context: Context, node: SyntaxNode): Expression {

@@ -1,6 +1,7 @@
 import { Space } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { builtinWriter } from '../jvm/builtin-types.ts';
 import { FileHeader } from '../jvm/file-header.ts';
 import { isCapitalized } from '../jvm/naming.ts';
 import { treeSitterExtractor, type ParsedFile } from '../tree-sitter-extractor.ts';
@@ -25,7 +26,7 @@ function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
     types: [],
     yields: [],
     usesLombok,
-    builtins: new Map(),
+    builtin: builtinWriter(facts),
   };
   for (const node of root.children) {
     if (node.type !== 'import_declaration' && node.type !== 'package_declaration') {

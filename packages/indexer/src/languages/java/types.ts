@@ -1,7 +1,7 @@
 import { nothing, Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { arrayType } from '../jvm/builtin-types.ts';
-import { builtin, type Context } from './context.ts';
+import type { Context } from './context.ts';
 import { annotationOf } from './modifiers.ts';
 
 /** A value of the type that a node spells. */
@@ -21,7 +21,7 @@ export function typeOf(context: Context, node: SyntaxNode | undefined): Expressi
     case 'integral_type':
     case 'floating_point_type':
     case 'boolean_type':
-      return builtin(context, `$${node.text}`);
+      return context.builtin(`$${node.text}`);
     case 'void_type':
       return nothing;
     case 'array_type':

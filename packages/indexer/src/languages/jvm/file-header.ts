@@ -14,6 +14,9 @@ export interface Segment {
 /** Ends a specifier that means only what this repo declares in a package, if it has the package. */
 export const onDemand = '.*';
 
+/** The library keeps all of Kotlin's default imports in this one package. */
+export const kotlinPackage = 'kotlin';
+
 /** A file's package is the first of its wildcards, since it comes before all imported on demand. */
 export function packageOf(file: SourceFile): string {
   const [own] = file.root.wildcards;
@@ -27,7 +30,7 @@ export function packageName(specifier: string): string {
 /** Writes a file's package and imports, and tells packages from other names in its code. */
 export class FileHeader {
   readonly #facts: FactsBuilder;
-  readonly #roots = new Set(['java', 'javax', 'kotlin']);
+  readonly #roots = new Set(['java', 'javax', kotlinPackage]);
 
   /** Without imports on demand, a type that nothing declares must be of the file's own package. */
   constructor(facts: FactsBuilder, own: readonly Segment[], importsOnDemand: boolean) {

@@ -63,7 +63,7 @@ function supplierOf(result: Type, scope: Definition): Type | undefined {
   return supplier && instantiate(typeOfMeaning(supplier), [result]);
 }
 
-function isKotlin({ file }: Definition): boolean {
+export function isKotlin({ file }: Definition): boolean {
   return /\.kts?$/i.test(file.path);
 }
 

@@ -5,11 +5,11 @@ import { addMember, type Definition } from '../../resolver/definition.ts';
 import { externalType } from '../../resolver/make-type.ts';
 import { meaningOfDefinitions, meaningOfType, unresolved } from '../../resolver/meaning.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
-import { Module } from '../../resolver/module.ts';
+import { Module, type MissingRule } from '../../resolver/module.ts';
 import type { Type } from '../../resolver/type.ts';
 import type { Entry, ModuleLookup, RepoView } from '../language.ts';
 import { BuildModules } from './build-modules.ts';
-import { packageName, packageOf } from './file-header.ts';
+import { kotlinPackage, packageName, packageOf } from './file-header.ts';
 import { findFacade } from './interop.ts';
 import { isCapitalized } from './naming.ts';
 import { SourceSets, type SourceSet } from './source-sets.ts';
@@ -28,7 +28,7 @@ class PackageLookup implements ModuleLookup {
   readonly #sets: SourceSets;
   readonly #packages = new Map<string, Module>();
   readonly #views = new Map<SourceSet | undefined, Map<string, Module>>();
-  readonly #globalTypes = new Map<string, Meaning | undefined>();
+
   readonly #consumed = new Set<string>();
 
   constructor(repo: RepoView) {
@@ -42,7 +42,10 @@ class PackageLookup implements ModuleLookup {
       addMember(roots, packageOf(file), file.root);
     }
     for (const [name, scopes] of roots) this.#packages.set(name, new Module(scopes));
-    this.globals = new Module([], (name, space) => this.#findGlobal(name, space));
+    // Where the repo is the standard library itself, its own `java.lang` comes first.
+    this.globals = rememberingModule((name, space) =>
+      this.#findDeclared('java.lang', name, space, undefined),
+    );
   }
 
   resolve(specifier: string, { file }: Definition): Type {
@@ -73,15 +76,6 @@ class PackageLookup implements ModuleLookup {
     }
   }
 
-  /** Where the repo is the standard library itself, its own `java.lang` comes first. */
-  #findGlobal(name: string, space: Space): Meaning | undefined {
-    if ((space & Space.Type) === 0) return undefined;
-    if (!this.#globalTypes.has(name)) {
-      this.#globalTypes.set(name, this.#findDeclared('java.lang', name, Space.Type, undefined));
-    }
-    return this.#globalTypes.get(name);
-  }
-
   /** A package as one source set sees it. */
   #view(specifier: string, from: SourceSet | undefined): Module {
     let views = this.#views.get(from);
@@ -89,15 +83,19 @@ class PackageLookup implements ModuleLookup {
     let view = views.get(specifier);
     if (!view) {
       const name = packageName(specifier);
-      const isOurs = this.#packages.get(name)?.scopes[0]!.file.isLibrary === false;
-      const isClosed = isOurs && name !== specifier;
-      view = new Module([], (member, space) => {
-        const declared = this.#findDeclared(name, member, space, from);
-        return declared ?? this.#findUndeclared(name, member, space, from, isClosed);
-      });
+      const isClosed = name !== specifier && (this.#isOurs(name) || name === kotlinPackage);
+      view = rememberingModule(
+        (member, space) =>
+          this.#findDeclared(name, member, space, from) ??
+          this.#findUndeclared(name, member, space, from, isClosed),
+      );
       views.set(specifier, view);
     }
     return view;
+  }
+
+  #isOurs(name: string): boolean {
+    return this.#packages.get(name)?.scopes[0]!.file.isLibrary === false;
   }
 
   #findDeclared(
@@ -139,10 +137,20 @@ class PackageLookup implements ModuleLookup {
         return meaningOfType(facade.module.type);
       }
     }
-    if (isClosed || owner === '' || (scopes && !isType && space !== Space.Any)) return undefined;
+    if (isClosed || owner === '' || (this.#isOurs(owner) && !isType)) return undefined;
     if (!scopes) this.#consumed.add(owner);
     return meaningOfType(externalType({ package: ecosystem + owner, steps: [name] }));
   }
+}
+
+function rememberingModule(find: MissingRule): Module {
+  const known = new Map<string, (Meaning | null)[]>();
+  return new Module([], (name, space) => {
+    let bySpace = known.get(name);
+    if (!bySpace) known.set(name, (bySpace = []));
+    if (bySpace[space] === undefined) bySpace[space] = find(name, space) ?? null;
+    return bySpace[space] ?? undefined;
+  });
 }
 
 /** An artifact's packages start with its group, by a convention that most of them keep. */

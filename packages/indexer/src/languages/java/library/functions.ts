@@ -39,6 +39,7 @@ export const functions = {
       Optional<T> min(Comparator<T> c); Optional<T> max(Comparator<T> c);
       Optional<T> reduce(BinaryOperator<T> f); T reduce(T first, BinaryOperator<T> f);
       <U> U reduce(U first, BiFunction<U, T, U> f, BinaryOperator<U> g);
+      List<T> collect(ToList c); Set<T> collect(ToSet c); <K> Map<K, List<T>> collect(Grouping<K> c);
       <R, A> R collect(Collector<T, A, R> c); List<T> toList(); T[] toArray(Object... a);
       Iterator<T> iterator(); <E> Stream<E> of(E... e); <E> Stream<E> ofNullable(E e);
       <E> Stream<E> concat(Stream<E> a, Stream<E> b); <E> Stream<E> generate(Supplier<E> f); }
@@ -49,11 +50,13 @@ export const functions = {
         ${name.toLowerCase()} sum(); <R> Stream<R> mapToObj(${name}Function<R> f); }`,
     )}
     interface Collector<T, A, R> {}
+    // These stand in for inferring a collector's element type from the stream that it is given to.
+    class ToList {} class ToSet {} class Grouping<K> {}
     class Collectors {
-      ${each('toList toUnmodifiableList', (name) => `<T> Collector<T, ?, List<T>> ${name}();`)}
-      ${each('toSet toUnmodifiableSet', (name) => `<T> Collector<T, ?, Set<T>> ${name}();`)}
+      ${each('toList toUnmodifiableList', (name) => `ToList ${name}();`)}
+      ${each('toSet toUnmodifiableSet', (name) => `ToSet ${name}();`)}
       <T> Collector<T, ?, String> joining(Object... a);
-      <T, K> Collector<T, ?, Map<K, List<T>>> groupingBy(Function<T, K> f);
+      <T, K> Grouping<K> groupingBy(Function<T, K> f);
       <T, K, A, D> Collector<T, ?, Map<K, D>> groupingBy(Function<T, K> f, Collector<T, A, D> c);
       <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<T, K> k, Function<T, V> v, Object... a); }`,
 };

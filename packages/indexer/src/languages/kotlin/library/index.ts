@@ -1,0 +1,12 @@
+import { library as javaLibrary } from '../../java/library/index.ts';
+import { collections } from './collections.ts';
+import { core } from './core.ts';
+import { coroutines } from './coroutines.ts';
+
+/** Kotlin's built-in types are aliases of Java's, so values pass freely between the languages. */
+export const library: Readonly<Record<string, string>> = {
+  ...javaLibrary,
+  'kotlin/core.kt': core,
+  'kotlin/collections.kt': collections,
+  ...coroutines,
+};

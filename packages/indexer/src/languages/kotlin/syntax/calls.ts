@@ -1,0 +1,148 @@
+import { Space, unknown, type Expression } from '../../../facts/expression.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import type { Segment } from '../../jvm/file-header.ts';
+import { isCamelCaseType, isCapitalized } from '../../jvm/naming.ts';
+import { Intrinsic } from '../lowering.ts';
+import { nameOf, type Context } from './context.ts';
+import { valueOf } from './expressions.ts';
+import { lambda } from './functions.ts';
+import { assume } from './smart-casts.ts';
+import { typeArgumentsOf, typeOf } from './types.ts';
+
+interface Use {
+  readonly receiver?: Expression;
+  readonly values?: readonly Expression[];
+  readonly rule?: Intrinsic;
+}
+
+/** Functions that return only if their first argument holds. */
+const assertions = new Set(['require', 'check', 'assertTrue']);
+
+export function nameUse(context: Context, name: Segment, use: Use = {}): Expression {
+  return context.facts.mention(name.text, name.start, lookUp(context, name.text, use));
+}
+
+/** A call that syntax implies, such as that of an operator. It is no site. */
+export function protocolCall(
+  context: Context,
+  receiver: Expression,
+  name: string,
+  values: readonly Expression[] = [],
+): Expression {
+  if (receiver === unknown) return unknown;
+  return context.facts.call(lookUp(context, name, { receiver, values }), values);
+}
+
+export function call(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const [first] = node.children;
+  // In the tree, `f(a) { … }` is a call of `f(a)`.
+  const continues =
+    first?.type === 'call_expression' &&
+    !node.child('value_arguments') &&
+    !first.child('annotated_lambda');
+  const head = continues ? first : node;
+  const callee = head.children[0];
+  if (!callee) return unknown;
+  const target = calleeParts(context, callee);
+  const values = argumentsOf(context, head, target.name?.text);
+  const trailing = node.child('annotated_lambda')?.child('lambda_literal');
+  if (trailing) values.push(facts.named('', lambda(context, trailing, target.name?.text)));
+  const { name, receiver } = target;
+  const called = name ? nameUse(context, name, { receiver, values }) : receiver!;
+  if (callee.type === 'identifier' && assertions.has(callee.text)) {
+    assume(context, head.child('value_arguments')?.children[0]?.children[0], true);
+  }
+  return facts.call(facts.specialize(called, typeArgumentsOf(context, head)), values);
+}
+
+export function infixCall(context: Context, node: SyntaxNode): Expression {
+  const [left, name, right] = node.children;
+  const receiver = valueOf(context, left);
+  const values = [valueOf(context, right)];
+  if (!name) return unknown;
+  return context.facts.call(nameUse(context, nameOf(name), { receiver, values }), values);
+}
+
+export function argumentsOf(context: Context, node: SyntaxNode, label?: string): Expression[] {
+  return (node.child('value_arguments')?.children ?? []).map((argument) => {
+    const last = argument.children.at(-1);
+    const value =
+      last?.type === 'lambda_literal' ? lambda(context, last, label) : valueOf(context, last);
+    const [first] = argument.children;
+    return first && first !== last ? context.facts.named(nameOf(first).text, value) : value;
+  });
+}
+
+/** `a.b`, `a?.b` or `a::b`. */
+export function navigation(context: Context, node: SyntaxNode): Expression {
+  if (node.hasToken('::')) return callableReference(context, node);
+  const { name, receiver } = calleeParts(context, node);
+  return name ? nameUse(context, name, { receiver }) : receiver!;
+}
+
+export function callableReference(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const isLiteral = node.hasToken('class') || node.children.at(-1)?.text === 'class';
+  const [first] = node.children;
+  const owner = first?.start === node.start ? qualifier(context, first) : undefined;
+  if (isLiteral) {
+    const type = facts.member(facts.module('kotlin'), 'KClass', undefined, Space.Type);
+    return facts.instance(type, [facts.instance(owner ?? unknown)]);
+  }
+  const name = node.children.at(-1);
+  if (name?.type !== 'identifier') return unknown;
+  return nameUse(context, nameOf(name), { receiver: owner, rule: Intrinsic.Reference });
+}
+
+/** Without a name, `receiver` is the whole value. */
+function calleeParts(
+  context: Context,
+  node: SyntaxNode,
+): { name?: Segment; receiver?: Expression } {
+  if (node.type === 'identifier') return { name: nameOf(node) };
+  const [object, member] = node.children;
+  if (node.type === 'unary_expression' && isPrefix(node) && object) {
+    return calleeParts(context, object);
+  }
+  if (node.type !== 'navigation_expression' || node.hasToken('::')) {
+    return { receiver: valueOf(context, node) };
+  }
+  if (!object || !member) return { receiver: valueOf(context, object) };
+  const name = nameOf(member);
+  const path = isCapitalized(name.text) ? dottedName(node) : undefined;
+  if (path && context.header.isQualifiedType(path)) {
+    const owner = path.slice(0, -1).map(({ text }) => text);
+    return { name, receiver: context.facts.module(owner.join('.')) };
+  }
+  return { name, receiver: qualifier(context, object) };
+}
+
+/** The grammar binds a prefix operator tighter than a call, so `!f()` arrives as `(!f)()`. */
+function isPrefix(node: SyntaxNode): boolean {
+  return node.field('operator')?.start === node.start;
+}
+
+function qualifier(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  if (node.type.endsWith('_type')) return facts.static(typeOf(context, node));
+  const value = valueOf(context, node);
+  return isCamelCaseType(facts.nameOf(value)) ? facts.use(value, 'type') : value;
+}
+
+function lookUp({ facts, around }: Context, name: string, use: Use): Expression {
+  const operands = [
+    facts.name(name, undefined, use.values || use.rule ? Space.Any : Space.Value | Space.Type),
+    around.receiverTuple,
+    use.values ? facts.tuple(use.values) : unknown,
+  ];
+  if (use.receiver !== undefined) operands.push(use.receiver);
+  return facts.intrinsic(use.rule ?? Intrinsic.Name, operands);
+}
+
+function dottedName(node: SyntaxNode | undefined): Segment[] | undefined {
+  if (node?.type === 'identifier') return [nameOf(node)];
+  const [object, member] = node?.type === 'navigation_expression' ? node.children : [];
+  const path = member && dottedName(object);
+  return path && [...path, nameOf(member)];
+}

@@ -1,0 +1,39 @@
+import { Space, WildcardFlag } from '../../../facts/expression.ts';
+import type { FactsBuilder } from '../../../facts/facts-builder.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { extractJava } from '../../java/extract.ts';
+import { FileHeader, kotlinPackage, onDemand } from '../../jvm/file-header.ts';
+import type { Language } from '../../language.ts';
+import { treeSitterExtractor, type ParsedFile } from '../../tree-sitter-extractor.ts';
+import { Context, segmentsOf } from './context.ts';
+import { valueOf } from './expressions.ts';
+import { annotationOf } from './modifiers.ts';
+
+const extractSource = treeSitterExtractor('kotlin', visitFile);
+
+/** Kotlin's library includes Java's. */
+export const extractKotlin: Language['extract'] = (source, facts) =>
+  (source.path.endsWith('.java') ? extractJava : extractSource)(source, facts);
+
+function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
+  const imports = root.children.filter(({ type }) => type === 'import');
+  const header = new FileHeader(
+    facts,
+    segmentsOf(root.child('package_header')?.children[0]),
+    imports.some((node) => node.hasToken('*')),
+  );
+  for (const node of imports) visitImport(header, node);
+  facts.wildcard(facts.module(kotlinPackage + onDemand), WildcardFlag.Inward);
+  const context = new Context(facts, header);
+  for (const node of root.children) {
+    if (node.type === 'file_annotation') facts.file.annotations.push(annotationOf(context, node));
+    else if (node.type !== 'import' && node.type !== 'package_header') valueOf(context, node);
+  }
+}
+
+function visitImport(header: FileHeader, node: SyntaxNode): void {
+  const path = segmentsOf(node.child('qualified_identifier'));
+  if (path.length === 0) return;
+  if (node.hasToken('*')) header.importAll(path);
+  else header.importOne(path, Space.Any, segmentsOf(node)[0]);
+}

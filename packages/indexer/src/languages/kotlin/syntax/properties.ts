@@ -1,0 +1,91 @@
+import type { DefinitionDraft, DefinitionKind } from '../../../facts/definition-draft.ts';
+import { nothing, Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { protocolCall } from './calls.ts';
+import type { PlainParameters } from './constructors.ts';
+import { segmentsOf, type Context } from './context.ts';
+import { valueOf } from './expressions.ts';
+import { annotate, annotationsIn, describe, hasModifier } from './modifiers.ts';
+import { declaredType, visitTypeParameters } from './types.ts';
+
+export function visitProperty(context: Context, node: SyntaxNode, parameters?: PlainParameters) {
+  const { facts } = context;
+  const variable = node.child('variable_declaration');
+  const [name] = segmentsOf(variable);
+  if (facts.isLocal || !variable || !name) return visitLocal(context, node);
+  const options = describe(context, kindOf(context, node), node, name);
+  const property = facts.define({ ...options, spaces: Space.Value });
+  annotate(context, property, node);
+  const visit = () => {
+    visitTypeParameters(context, node, property);
+    const receiver = declaredType(context, node);
+    if (receiver !== undefined) {
+      property.supertypes.push(receiver);
+      context.addReceiver(name.text, receiver);
+    }
+    const type = declaredType(context, variable);
+    const value = context.block(() => {
+      for (const [each, given] of parameters ?? []) context.declare(each, given);
+      return initialValue(context, node, type);
+    });
+    const isText = facts.opOf(value) === Op.Text || facts.opOf(value) === Op.Concat;
+    property.value = isText && options.kind === 'constant' ? value : (type ?? value);
+    for (const accessor of node.children) visitAccessor(context, property, accessor);
+  };
+  facts.enter(property, () => context.scoped(visit));
+}
+
+/** A `val` or `var` in a function, or the one that a `when` tests. */
+export function visitLocal(context: Context, node: SyntaxNode): void {
+  annotationsIn(context, node.child('modifiers'));
+  const variable = node.children.find(({ type }) => type.endsWith('variable_declaration'));
+  const type = variable && declaredType(context, variable);
+  const value = initialValue(context, node, type);
+  if (type !== undefined) context.declare(segmentsOf(variable)[0]?.text ?? '', type);
+  else if (variable) declareVariables(context, variable, value);
+}
+
+/** Declares one variable, or several that take a value apart. */
+export function declareVariables(context: Context, node: SyntaxNode, value: Expression): void {
+  if (node.type === 'multi_variable_declaration') {
+    node.children.forEach((part, index) => {
+      declareVariables(context, part, protocolCall(context, value, `component${index + 1}`));
+    });
+  } else {
+    context.declare(segmentsOf(node)[0]?.text ?? '', declaredType(context, node) ?? value);
+  }
+}
+
+function kindOf({ facts }: Context, node: SyntaxNode): DefinitionKind {
+  if (hasModifier(node, 'const')) return 'constant';
+  return facts.enclosing === facts.file ? 'variable' : 'field';
+}
+
+function initialValue(context: Context, node: SyntaxNode, type: Expression | undefined) {
+  const delegate = node.child('property_delegate');
+  if (delegate) {
+    const value = valueOf(context, delegate.children[0]);
+    return protocolCall(context, value, 'getValue', [unknown, unknown]);
+  }
+  const sign = node.tokens.find((token) => token.type === '=');
+  const value = valueOf(context, sign && node.children.find(({ start }) => start > sign.start));
+  context.facts.expect(value, type ?? unknown);
+  return value;
+}
+
+function visitAccessor(context: Context, property: DefinitionDraft, node: SyntaxNode): void {
+  if (node.type !== 'getter' && node.type !== 'setter') return;
+  const { facts } = context;
+  annotationsIn(context, node.child('modifiers'));
+  const body = node.child('function_body')?.children[0];
+  const visit = () => {
+    for (const name of ['field', ...segmentsOf(node).map(({ text }) => text)]) {
+      context.declare(name, property.value);
+    }
+    facts.resultType(node.type === 'getter' ? property.value : nothing);
+    const value = valueOf(context, body);
+    facts.returns(value);
+    if (property.value === unknown && node.type === 'getter') property.value = value;
+  };
+  context.scoped(() => facts.signature(visit), { inLambda: false });
+}
