@@ -23,7 +23,10 @@ export function transportError(
     case status.PERMISSION_DENIED:
       return new GortexError('refused', oneLine(`it refused the call: ${details}`));
     case status.RESOURCE_EXHAUSTED:
-      return new GortexError('limit', oneLine(`a message was too large; ask for less: ${details}`));
+      return new GortexError(
+        'internal',
+        oneLine(`a message was too large; ask for less: ${details}`),
+      );
     default:
       return new GortexError('internal', oneLine(`its reply could not be read: ${details}`));
   }
