@@ -1,6 +1,8 @@
 import type { Language } from '../language.ts';
-import { intrinsic, missingMember } from './intrinsics.ts';
-import { library } from './library.ts';
+import { intrinsic } from './intrinsics.ts';
+import { frameworks } from './library/frameworks.ts';
+import { standard } from './library/standard.ts';
+import { chooseMembers, missingMember } from './member-rules.ts';
 import { createModuleLookup } from './modules/module-lookup.ts';
 
 /** TypeScript and JavaScript, with JSX and with the scripts and templates of Vue and Svelte. */
@@ -10,9 +12,10 @@ export const language: Language = {
     extract(source, facts);
   },
   createModuleLookup,
-  library,
+  library: { 'standard.d.ts': standard, 'frameworks.d.ts': frameworks },
   builtins: { root: 'Object', string: 'String', function: 'Function', tuple: 'Array' },
   wrappers: ['Promise', 'PromiseLike'],
   intrinsic,
   missingMember,
+  chooseMembers,
 };

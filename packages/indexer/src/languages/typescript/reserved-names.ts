@@ -21,4 +21,10 @@ export const typeGuard = '$TypeGuard';
 export const globalObject = '$Global';
 
 /** Each is described where `intrinsics.ts` evaluates it. */
-export type IntrinsicName = 'require' | 'members' | 'documented' | 'narrow' | 'exclude';
+export type IntrinsicName =
+  | 'require'
+  | 'members'
+  | 'documented'
+  | 'modelled'
+  | 'narrow'
+  | 'exclude';

@@ -8,8 +8,8 @@ import { defaultBinding, exportDefault } from '../lowering/exports.ts';
 import { lowerProgram } from '../lowering/program.ts';
 import { parseSource, type Dialect } from '../syntax/parse.ts';
 import { blank } from '../syntax/repair.ts';
+import { pascalCase } from './pascal-case.ts';
 import { lowerSvelteTemplate } from './svelte-template.ts';
-import { pascalCase } from './template.ts';
 import { lowerVueTemplate } from './vue-template.ts';
 
 interface Script extends Span {

@@ -1,5 +1,5 @@
-import { reserved } from '../reserved-names.ts';
 import type { Context } from '../lowering/context.ts';
+import { reserved } from '../reserved-names.ts';
 import { declareNames, groupOf, lowerCode, type Code } from './template.ts';
 
 /** A component's tag, a directive that names a function, or the brace that opens some code. */

@@ -31,7 +31,3 @@ export function declareNames(context: Context, { text, offset }: Code, value = u
 export function groupOf(match: RegExpExecArray, group: number, base = 0): Code {
   return { text: match[group] ?? '', offset: base + (match.indices?.[group]?.[0] ?? 0) };
 }
-
-export function pascalCase(name: string): string {
-  return name.replace(/(?:^|-)(\p{L}|\d)/gu, (_, letter: string) => letter.toUpperCase());
-}

@@ -1,6 +1,7 @@
-import { reserved } from '../reserved-names.ts';
 import type { Context } from '../lowering/context.ts';
-import { declareNames, groupOf, lowerCode, pascalCase, type Code } from './template.ts';
+import { reserved } from '../reserved-names.ts';
+import { pascalCase } from './pascal-case.ts';
+import { declareNames, groupOf, lowerCode, type Code } from './template.ts';
 
 const tagOrInterpolation =
   /<(\/?)([A-Za-z][\w.-]*)((?:"[^"]*"|'[^']*'|[^'"<>])*)>|\{\{((?:(?!\{\{)[^])*?)\}\}/dg;

@@ -1,11 +1,12 @@
 import type * as ast from 'oxc-parser';
-import { DefinitionFlag } from '../../../facts/definition-draft.ts';
+import { DefinitionFlag, type DefinitionDraft } from '../../../facts/definition-draft.ts';
 import { Space, type Expression } from '../../../facts/expression.ts';
 import { isFunction, keyPosition, ownerOf, propertyName } from '../syntax/shapes.ts';
 import { lowerExportAssignment } from './commonjs.ts';
 import type { Context } from './context.ts';
 import { inheritedFlags } from './define.ts';
 import { lowerExpression } from './expressions.ts';
+import { defineFunction } from './functions.ts';
 import { documentedType } from './jsdoc.ts';
 import { assignPattern } from './patterns.ts';
 
@@ -16,6 +17,8 @@ export function lowerAssignment(context: Context, node: ast.AssignmentExpression
   const { left, operator } = node;
   const exported = lowerExportAssignment(context, node);
   if (exported !== undefined) return exported;
+  const method = defineOwnMethod(context, node);
+  if (method) return facts.definition(method);
 
   const value = lowerExpression(context, node.right);
   if (!storingOperators.has(operator)) return lowerExpression(context, left);
@@ -27,6 +30,28 @@ export function lowerAssignment(context: Context, node: ast.AssignmentExpression
   if (!isConditional) assignPattern(context, left, value);
   else if (left.type === 'Identifier') facts.assign(left.name, stored);
   return stored;
+}
+
+/** `this.name = function …` in a JavaScript constructor. */
+function defineOwnMethod(
+  context: Context,
+  node: ast.AssignmentExpression,
+): DefinitionDraft | undefined {
+  const { facts, receiver } = context;
+  const { left, right } = node;
+  const parent = receiver.type;
+  if (!context.isJavaScript || !parent || !isFunction(right) || !isSettingUp(context))
+    return undefined;
+  if (left.type !== 'MemberExpression' || left.object.type !== 'ThisExpression') return undefined;
+  const name = propertyName(left);
+  if (name === undefined || facts.findMember(parent, name)) return undefined;
+  const position = keyPosition(left.property);
+  const binding = { name, position, span: node, flags: inheritedFlags(parent), parent };
+  return defineFunction(context, 'method', binding, [right], { receiver });
+}
+
+function isSettingUp({ facts }: Context): boolean {
+  return facts.enclosing.options.kind === 'constructor';
 }
 
 /** In JavaScript this is how fields are declared. In TypeScript it only tells their types. */
@@ -45,11 +70,10 @@ function assignField(
     return;
   }
   // A subclass that stores a plain value is most likely setting a field that it inherits.
-  const isSetUp = facts.enclosing.options.kind === 'constructor';
-  if (!isSetUp && type.supertypes.length > 0 && node.right.type === 'Literal') return;
+  if (!isSettingUp(context) && type.supertypes.length > 0 && node.right.type === 'Literal') return;
   const doc = context.comments.before(node.start);
   const field = {
-    kind: isFunction(node.right) ? ('method' as const) : ('field' as const),
+    kind: 'field' as const,
     name,
     position: keyPosition(target.property),
     span: node,

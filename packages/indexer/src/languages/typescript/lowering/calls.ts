@@ -1,11 +1,12 @@
 import type * as ast from 'oxc-parser';
-import { unknown, type Expression } from '../../../facts/expression.ts';
-import { isNamed } from '../syntax/shapes.ts';
+import { Op, unknown, type Expression } from '../../../facts/expression.ts';
+import { reserved } from '../reserved-names.ts';
+import { isMember, isNamed, ownerOf } from '../syntax/shapes.ts';
 import type { Context } from './context.ts';
 import { lowerEach, lowerExpression, lowerMember } from './expressions.ts';
 import { lowerRequire } from './imports.ts';
 import { lowerObject } from './objects.ts';
-import { lowerTypeArguments } from './types.ts';
+import { lowerType, lowerTypeArguments } from './types.ts';
 
 export function lowerCall(context: Context, node: ast.CallExpression): Expression {
   const { facts } = context;
@@ -14,34 +15,66 @@ export function lowerCall(context: Context, node: ast.CallExpression): Expressio
     const callee = facts.mention('super', node.callee.start, superclass);
     return facts.construct(callee, lowerArguments(context, node));
   }
-  return (
-    lowerRequire(context, node) ??
-    facts.call(lowerCallee(context, node.callee, node.typeArguments), lowerArguments(context, node))
-  );
+  const required = lowerRequire(context, node);
+  if (required !== undefined) return required;
+  const named = lowerCallee(context, node.callee);
+  const typeArguments = lowerTypeArguments(context, node.typeArguments);
+  const values = lowerArguments(context, node);
+  const call = (callee: Expression) => facts.call(facts.specialize(callee, typeArguments), values);
+  const model = context.modelled(node.callee, named);
+  // The model is called first, since callbacks take their types from the first call they are in.
+  const modelled = model === named ? undefined : call(model);
+  const result = call(named);
+  return modelled ?? builtinResult(context, node, values) ?? result;
 }
 
 export function lowerNew(context: Context, node: ast.NewExpression): Expression {
-  const callee = lowerCallee(context, node.callee, node.typeArguments);
-  return context.facts.construct(callee, lowerArguments(context, node));
+  const { facts } = context;
+  const type = facts.specialize(
+    lowerCallee(context, node.callee),
+    lowerTypeArguments(context, node.typeArguments),
+  );
+  return facts.construct(type, lowerArguments(context, node));
 }
 
 export function lowerTaggedTemplate(
   context: Context,
   { tag, typeArguments, quasi }: ast.TaggedTemplateExpression,
 ): Expression {
-  const callee = lowerCallee(context, tag, typeArguments);
-  return context.facts.call(callee, [unknown, ...lowerEach(context, quasi.expressions)]);
+  const { facts } = context;
+  const callee = facts.specialize(
+    lowerCallee(context, tag),
+    lowerTypeArguments(context, typeArguments),
+  );
+  return facts.call(callee, [unknown, ...lowerEach(context, quasi.expressions)]);
 }
 
-function lowerCallee(
-  context: Context,
-  node: ast.Expression,
-  typeArguments: ast.TSTypeParameterInstantiation | null | undefined,
-): Expression {
+function lowerCallee(context: Context, node: ast.Expression): Expression {
+  if (node.type === 'MemberExpression') return lowerMember(context, node);
+  if (node.type !== 'TSAsExpression') return lowerExpression(context, node);
+  // A cast changes the result, and what is cast is still what gets called.
   const { facts } = context;
-  const callee =
-    node.type === 'MemberExpression' ? lowerMember(context, node) : lowerExpression(context, node);
-  return facts.specialize(callee, lowerTypeArguments(context, typeArguments));
+  let operand: ast.Expression = node;
+  const types: Expression[] = [];
+  for (; operand.type === 'TSAsExpression'; operand = operand.expression) {
+    types.push(lowerType(context, operand.typeAnnotation));
+  }
+  facts.call(lowerCallee(context, operand), []);
+  return facts.local(types[0]!);
+}
+
+/** The effects of built-in functions that the library cannot declare. */
+function builtinResult(
+  { facts, growingArrays }: Context,
+  { callee }: ast.CallExpression,
+  [first]: readonly Expression[],
+): Expression | undefined {
+  if (first === undefined) return undefined;
+  const array = ownerOf(callee, 'push');
+  if (array?.type === 'Identifier') growingArrays.add(array.name, first);
+  if (facts.opOf(first) !== Op.Tuple || !isMember(callee, 'Promise', 'all')) return undefined;
+  const awaited = facts.operandsOf(first).map((each) => facts.unwrap(each, reserved.awaited));
+  return facts.builtinInstance('Promise', [facts.tuple(awaited)]);
 }
 
 function lowerArguments(context: Context, node: ast.CallExpression | ast.NewExpression) {

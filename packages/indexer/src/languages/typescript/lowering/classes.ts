@@ -70,6 +70,9 @@ function lowerSuperclass(
   if (!superClass) return undefined;
   const { facts } = context;
   const superclass = facts.use(lowerExpression(context, superClass), 'extends');
-  type.supertypes.push(facts.instance(superclass, lowerTypeArguments(context, superTypeArguments)));
+  const typeArguments = lowerTypeArguments(context, superTypeArguments);
+  for (const named of new Set([superclass, context.modelled(superClass, superclass)])) {
+    type.supertypes.push(facts.instance(named, typeArguments));
+  }
   return superclass;
 }

@@ -1,3 +1,4 @@
+import type { Node } from 'oxc-parser';
 import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import type { DefinitionDraft, Span } from '../../../facts/definition-draft.ts';
 import { unknown, type Expression } from '../../../facts/expression.ts';
@@ -6,6 +7,8 @@ import type { IntrinsicName } from '../reserved-names.ts';
 import { Comments } from '../syntax/comments.ts';
 import type { Dialect, ParsedSource } from '../syntax/parse.ts';
 import { ExportList } from './export-list.ts';
+import { FrameworkImports } from './framework-imports.ts';
+import { GrowingArrays } from './growing-arrays.ts';
 import type { Narrowing } from './narrowing.ts';
 import { Owners } from './owners.ts';
 
@@ -42,6 +45,8 @@ export class Context {
   readonly comments: Comments;
   readonly isJavaScript: boolean;
   readonly exports = new ExportList();
+  readonly frameworks = new FrameworkImports();
+  readonly growingArrays: GrowingArrays;
   readonly symbols: DefinitionDraft[] = [];
   /** The narrowed properties in force, innermost last. The builder keeps those of variables. */
   readonly narrowedPaths: Narrowing[] = [];
@@ -65,6 +70,7 @@ export class Context {
   constructor(facts: FactsBuilder, text: string, parsed: ParsedSource, dialect: Dialect) {
     this.facts = facts;
     this.text = text;
+    this.growingArrays = new GrowingArrays(facts);
     this.comments = new Comments(text, parsed.comments);
     this.isJavaScript = dialect === 'jsx';
     this.isAmbient = dialect === 'dts';
@@ -79,6 +85,12 @@ export class Context {
 
   intrinsic(name: IntrinsicName, ...operands: Expression[]): Expression {
     return this.facts.intrinsic(name, operands);
+  }
+
+  /** What stands for the type of `named`: the library's model of it, if it is a framework's. */
+  modelled(node: Node, named: Expression): Expression {
+    const model = this.frameworks.modelOf(this.facts, node);
+    return model === undefined ? named : this.intrinsic('modelled', named, model);
   }
 
   withReceiver<T>(receiver: Receiver, visit: () => T): T {

@@ -15,7 +15,7 @@ import { lowerObject } from './objects.ts';
 import { lowerType, lowerTypeArguments } from './types.ts';
 
 /** Longer array literals are lists of like things, and not tuples. */
-const maxTupleLength = 6;
+const maxTupleLength = 12;
 const svelteRunes = /^\$(?:\$.*|state|derived|effect|props|bindable|inspect|host|)$/;
 
 /** `declared` is the type that the value is written to have, which an object literal implements. */
@@ -203,7 +203,7 @@ function lowerArray(context: Context, { elements }: ast.ArrayExpression): Expres
     return facts.member(lowerExpression(context, element.argument), reserved.element);
   });
   if (isTuple) return facts.tuple(values);
-  return facts.builtinInstance('Array', [values.length > 0 ? facts.union(values) : unknown]);
+  return facts.builtinInstance('Array', [facts.union(values)]);
 }
 
 function lowerClassExpression(context: Context, node: ast.Class): Expression {

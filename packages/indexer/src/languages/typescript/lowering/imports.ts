@@ -10,6 +10,7 @@ import { lowerTypeName } from './types.ts';
 
 export function lowerImport(context: Context, node: ast.ImportDeclaration): void {
   const { facts } = context;
+  context.frameworks.add(node);
   if (node.specifiers.length === 0) importModule(context, node.source);
   const module = facts.module(node.source.value);
   const placement = { span: node, flags: DefinitionFlag.Internal };

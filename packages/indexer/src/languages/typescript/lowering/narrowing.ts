@@ -1,14 +1,15 @@
 import type * as ast from 'oxc-parser';
-import type { Expression } from '../../../facts/expression.ts';
-import type { Context } from './context.ts';
-import { lowerCall } from './calls.ts';
-import { lowerExpression } from './expressions.ts';
+import { Op, unknown, type Expression } from '../../../facts/expression.ts';
 import { typeGuard } from '../reserved-names.ts';
+import { propertyName, stringOf } from '../syntax/shapes.ts';
+import { lowerCall } from './calls.ts';
+import type { Context } from './context.ts';
+import { lowerExpression } from './expressions.ts';
 
 /** What a test tells of a variable or a property. */
 export interface Narrowing {
   readonly subject: ast.IdentifierReference | ast.MemberExpression;
-  /** The result of the test, which tells something if it turns out to be a type guard's. */
+  /** A result that may turn out to be a type guard's, or a property named with its possible values. */
   readonly guard: Expression;
   readonly effect: 'narrow' | 'exclude';
 }
@@ -35,8 +36,28 @@ export function lowerCondition(context: Context, node: ast.Expression): Conditio
     const type = facts.instance(lowerExpression(context, node.right));
     return tested(node.left, facts.builtinInstance(typeGuard, [type]));
   }
+  if (node.type === 'BinaryExpression' && isTagTest(node)) {
+    lowerExpression(context, node.left);
+    const { whenTrue, whenFalse } = compared(context, node.left, [
+      lowerExpression(context, node.right),
+    ]);
+    const value = context.primitive('Boolean');
+    if (node.operator.startsWith('!')) return { value, whenTrue: whenFalse, whenFalse: whenTrue };
+    return { value, whenTrue, whenFalse };
+  }
   if (node.type === 'CallExpression') return tested(node.arguments[0], lowerCall(context, node));
   return tested(undefined, lowerExpression(context, node));
+}
+
+/** What it tells of `subject` that `subject.tag` is one of some constants. */
+export function compared(
+  { facts, isJavaScript }: Context,
+  tag: ast.Node,
+  constants: readonly Expression[],
+): Pick<Condition, 'whenTrue' | 'whenFalse'> {
+  const name = isJavaScript ? undefined : propertyName(tag);
+  if (name === undefined || tag.type !== 'MemberExpression') return tested(undefined, unknown);
+  return tested(tag.object, facts.named(name, facts.tuple(constants)));
 }
 
 /** Visits code that runs only when a condition has had these effects. */
@@ -77,6 +98,15 @@ export function narrowedProperty(context: Context, node: ast.Node, value: Expres
     if (isSame) value = context.intrinsic(effect, value, guard);
   }
   return value;
+}
+
+function isTagTest({
+  operator,
+  left,
+  right,
+}: ast.BinaryExpression | ast.PrivateInExpression): boolean {
+  const isConstant = stringOf(right) !== undefined || right.type === 'MemberExpression';
+  return /^[=!]==?$/.test(operator) && left.type === 'MemberExpression' && isConstant;
 }
 
 function tested(subject: ast.Node | undefined, guard: Expression): Condition {
@@ -120,6 +150,7 @@ function eitherGuard(
 ): readonly Narrowing[] {
   if (left?.effect !== 'narrow' || right?.effect !== 'narrow') return none;
   const spelling = ({ subject }: Narrowing) => text.slice(subject.start, subject.end);
-  if (spelling(left) !== spelling(right)) return none;
+  const areGuards = [left, right].every(({ guard }) => facts.opOf(guard) !== Op.Named);
+  if (!areGuards || spelling(left) !== spelling(right)) return none;
   return [{ ...left, guard: facts.union([left.guard, right.guard]) }];
 }

@@ -1,5 +1,5 @@
 import type * as ast from 'oxc-parser';
-import { nothing, unknown } from '../../../facts/expression.ts';
+import { nothing, unknown, type Expression } from '../../../facts/expression.ts';
 import { reserved } from '../reserved-names.ts';
 import { exits } from '../syntax/shapes.ts';
 import { lowerClass } from './classes.ts';
@@ -8,7 +8,7 @@ import { lowerDefiningStatement } from './defining-statements.ts';
 import { declaredFunction, lowerExport, lowerFunctionStatements } from './exports.ts';
 import { lowerExpression } from './expressions.ts';
 import { lowerImport, lowerImportEquals } from './imports.ts';
-import { applyNarrowings, lowerCondition, when } from './narrowing.ts';
+import { applyNarrowings, compared, lowerCondition, when } from './narrowing.ts';
 import { Owners } from './owners.ts';
 import { assignPattern, declarePattern } from './patterns.ts';
 import { lowerEnum, lowerInterface, lowerNamespace, lowerTypeAlias } from './type-declarations.ts';
@@ -19,6 +19,12 @@ export function lowerStatements(context: Context, statements: readonly ast.State
   const outer = context.owners;
   const narrowedCount = context.narrowedPaths.length;
   context.owners = new Owners(statements, !context.facts.isLocal);
+  context.growingArrays.scoped(() => lowerInOrder(context, statements));
+  context.owners = outer;
+  context.narrowedPaths.length = narrowedCount;
+}
+
+function lowerInOrder(context: Context, statements: readonly ast.Statement[]): void {
   for (let index = 0; index < statements.length; index++) {
     const start = index;
     const declared = declaredFunction(statements[index]!);
@@ -29,8 +35,6 @@ export function lowerStatements(context: Context, statements: readonly ast.State
     while (isOverloadOf(statements[index]!, statements[index + 1])) index++;
     lowerFunctionStatements(context, statements.slice(start, index + 1));
   }
-  context.owners = outer;
-  context.narrowedPaths.length = narrowedCount;
 }
 
 function isOverloadOf(statement: ast.Statement, next: ast.Statement | undefined): boolean {
@@ -124,9 +128,14 @@ function lowerSwitch(context: Context, node: ast.SwitchStatement): void {
   const { facts } = context;
   lowerExpression(context, node.discriminant);
   facts.block(() => {
+    let constants: Expression[] = [];
     for (const { test, consequent } of node.cases) {
-      if (test) lowerExpression(context, test);
-      facts.branch(() => lowerStatements(context, consequent));
+      constants.push(test ? lowerExpression(context, test) : unknown);
+      if (consequent.length === 0) continue;
+      const { whenTrue } = compared(context, node.discriminant, constants);
+      when(context, whenTrue, () => lowerStatements(context, consequent));
+      // A case that does not end runs on into the next, which then cannot tell how it was reached.
+      constants = exits(consequent.at(-1)) ? [] : [unknown];
     }
   });
 }

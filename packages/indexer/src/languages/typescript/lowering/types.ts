@@ -154,7 +154,10 @@ function lowerReference(context: Context, node: ast.TSTypeReference): Expression
     if (typeName.name === 'InstanceType') return facts.instance(first);
     if (typeName.name === 'Awaited') return facts.unwrap(first, reserved.awaited);
   }
-  return facts.instance(lowerTypeName(context, typeName), typeArguments);
+  return facts.instance(
+    context.modelled(typeName, lowerTypeName(context, typeName)),
+    typeArguments,
+  );
 }
 
 function lowerTuple(context: Context, { elementTypes }: ast.TSTupleType): Expression {

@@ -83,7 +83,10 @@ function lowerLocal(
   { kind, start }: ast.VariableDeclaration,
 ): void {
   const type = declaredType(context, id.typeAnnotation, start);
-  const value = init ? lowerExpression(context, init, type) : undefined;
+  const isEmptyArray = init?.type === 'ArrayExpression' && init.elements.length === 0;
+  let value: Expression | undefined;
+  if (isEmptyArray && id.type === 'Identifier') value = context.growingArrays.declare(id.name);
+  else if (init) value = lowerExpression(context, init, type);
   if (id.type !== 'Identifier') return declarePattern(context, id, type ?? value ?? unknown, kind);
   const hoist = kind === 'var' ? 'function' : 'block';
   context.facts.declare(id.name, { type, value, spaces: Space.Term, hoist });

@@ -7,6 +7,7 @@ import { Module } from '../../../resolver/module.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { RepoView } from '../../language.ts';
 import { reserved } from '../reserved-names.ts';
+import { AutoImports } from './auto-imports.ts';
 import type { Manifests } from './manifests.ts';
 import { isDeclarations } from './source-finder.ts';
 
@@ -25,6 +26,7 @@ const standardNames = new Set(
 /** The library first, then what scripts and `declare global` blocks add. */
 export function createGlobals({ files, library }: RepoView, manifests: Manifests): Module {
   const shared = new Module(files.flatMap((file) => globalScopesOf(file, manifests)));
+  const autoImports = new AutoImports(files);
   let topLevelNames: ReadonlySet<string> | undefined;
   const missing = (name: string, space: Space): Meaning => {
     if (standardNames.has(name)) return builtinMember;
@@ -32,7 +34,9 @@ export function createGlobals({ files, library }: RepoView, manifests: Manifests
     if (declared.length > 0) {
       return isAmbiguous(declared) ? unresolved : (findInModule(shared, name, space) ?? unresolved);
     }
-    // A bundler may import a name by itself, so one that the repo defines is not surely outside it.
+    const imported = autoImports.find(name, space);
+    if (imported) return imported;
+    // Other bundlers too may import a name, so one that the repo defines is not surely outside it.
     topLevelNames ??= new Set(files.flatMap(namesDefinedIn));
     return topLevelNames.has(name) ? unresolved : builtinMember;
   };
@@ -52,7 +56,9 @@ function globalScopesOf(file: SourceFile, manifests: Manifests): Definition[] {
 
 /** Which of several scripts is loaded with the one that uses a name is not known. */
 function isAmbiguous(declared: readonly Definition[]): boolean {
-  const scripts = declared.map(({ file }) => file).filter((file) => !isDeclarations(file));
+  const scripts = declared
+    .filter(({ parent, file }) => parent === file.root && !isDeclarations(file))
+    .map(({ file }) => file);
   return new Set(scripts).size > 1;
 }
 

@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import ignore from 'ignore';
 import { parseDocument } from 'yaml';
 import type { RepoView } from '../../language.ts';
-import { asSettings, asString, asStrings, foldersAbove, joinPath } from './settings-file.ts';
-import { pathWithin, readSettings, type Settings } from './settings-file.ts';
+import { baseNameOf, folderOf } from '../../repo-paths.ts';
+import { foldersAbove, pathWithin, resolvePath } from './paths.ts';
+import { asSettings, asString, asStrings, readSettings, type Settings } from './settings-file.ts';
 
 /** A package.json. */
 export interface Manifest {
@@ -40,7 +40,7 @@ export class Manifests {
       repo.paths.filter((path) => /(?:pnpm-workspace\.yaml|lerna\.json)$/.test(path)),
     );
     this.all = repo.paths
-      .filter((path) => posix.basename(path) === 'package.json')
+      .filter((path) => baseNameOf(path) === 'package.json')
       .map((path) => readManifest(repo, path));
     this.#byFolder = new Map(this.all.map((manifest) => [manifest.folder, manifest]));
   }
@@ -68,9 +68,9 @@ export class Manifests {
   linked(name: string, importer: string): Manifest | undefined {
     const own = this.above(importer).find((manifest) => manifest.name !== undefined);
     if (own?.name === name && own.settings.exports !== undefined) return own;
-    const { range = '', folder = '.' } = this.dependency(name, importer) ?? {};
+    const { range = '', folder = '' } = this.dependency(name, importer) ?? {};
     const place = /^(?:file:|link:|portal:|workspace:(?=\.))(.*)/.exec(range)?.[1];
-    if (place !== undefined) return this.#byFolder.get(joinPath(folder, place));
+    if (place !== undefined) return this.#byFolder.get(resolvePath(folder, place));
     if (range.startsWith('npm:')) return undefined;
     for (const root of foldersAbove(importer)) {
       const member = this.#workspaceAt(root).get(name);
@@ -93,12 +93,12 @@ export class Manifests {
       patterns.map((pattern) =>
         pattern.replace(
           /^(!?)(.*)/,
-          (_, not: string, glob: string) => `${not}/${joinPath(glob, 'package.json')}`,
+          (_, not: string, glob: string) => `${not}/${resolvePath('', glob, 'package.json')}`,
         ),
       ),
     );
     for (const manifest of this.all) {
-      const path = pathWithin(root, joinPath(manifest.folder, 'package.json'));
+      const path = pathWithin(root, resolvePath(manifest.folder, 'package.json'));
       const { name } = manifest;
       if (name && path && !members.has(name) && rules.ignores(path)) members.set(name, manifest);
     }
@@ -108,7 +108,10 @@ export class Manifests {
   #workspacePatterns(root: string): string[] {
     const workspaces = this.#byFolder.get(root)?.settings.workspaces;
     const patterns = [...asStrings(workspaces), ...asStrings(asSettings(workspaces).packages)];
-    const [pnpm, lerna] = [joinPath(root, 'pnpm-workspace.yaml'), joinPath(root, 'lerna.json')];
+    const [pnpm, lerna] = [
+      resolvePath(root, 'pnpm-workspace.yaml'),
+      resolvePath(root, 'lerna.json'),
+    ];
     if (this.#workspaceFiles.has(pnpm))
       patterns.push(...pnpmPatterns(this.#repo.readText(pnpm) ?? ''));
     if (this.#workspaceFiles.has(lerna))
@@ -130,5 +133,5 @@ function readManifest(repo: RepoView, path: string): Manifest {
       if (typeof range === 'string') dependencies.set(name, range);
     }
   }
-  return { folder: posix.dirname(path), name: asString(settings.name), settings, dependencies };
+  return { folder: folderOf(path), name: asString(settings.name), settings, dependencies };
 }

@@ -1,5 +1,4 @@
 import { isBuiltin } from 'node:module';
-import { posix } from 'node:path';
 import type { PackageRow } from '@gortex/core-graph/store';
 import type { Definition } from '../../../resolver/definition.ts';
 import { builtinType, externalType, unknownType } from '../../../resolver/make-type.ts';
@@ -8,11 +7,12 @@ import { Module } from '../../../resolver/module.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
 import type { Entry, ModuleLookup, RepoView } from '../../language.ts';
+import { folderOf } from '../../repo-paths.ts';
 import { createGlobals } from './globals.ts';
 import { Manifests, splitSpecifier } from './manifests.ts';
 import { entriesOf, packageRows, publishedName, subpathSteps } from './packages.ts';
+import { resolvePath } from './paths.ts';
 import { mappedPaths, ProjectConfigs } from './project-configs.ts';
-import { joinPath } from './settings-file.ts';
 import { SourceFinder } from './source-finder.ts';
 
 const relativeSpecifier = /^\.\.?(?:\/|$)/;
@@ -62,9 +62,9 @@ class NodeLookup implements ModuleLookup {
 
   #resolve(specifier: string, importer: string): Type {
     if (relativeSpecifier.test(specifier)) {
-      const path = joinPath(posix.dirname(importer), specifier);
+      const path = resolvePath(folderOf(importer), specifier);
       const index = /(?:^|\/)\.{0,2}$/.test(specifier)
-        ? this.#finder.find(joinPath(path, 'index'))
+        ? this.#finder.find(resolvePath(path, 'index'))
         : undefined;
       return this.#typeOf(index ?? this.#finder.find(path), specifier);
     }
@@ -84,12 +84,12 @@ class NodeLookup implements ModuleLookup {
     const places = this.#configs.governing(importer).flatMap((config) => {
       const mapped = mappedPaths(config, specifier);
       const isBased = config.baseUrl !== undefined && !isBuiltin(specifier);
-      return isBased ? [...mapped, joinPath(config.baseUrl, specifier)] : mapped;
+      return isBased ? [...mapped, resolvePath(config.baseUrl, specifier)] : mapped;
     });
     for (const [prefix, folders] of conventionalAliases) {
       if (!prefix.test(specifier)) continue;
       const rest = specifier.replace(prefix, '');
-      places.push(...folders.map((folder) => joinPath(manifest?.folder ?? '.', folder, rest)));
+      places.push(...folders.map((folder) => resolvePath(manifest?.folder ?? '', folder, rest)));
     }
     for (const place of places) {
       const file = this.#finder.find(place);

@@ -2,7 +2,8 @@ import type { PackageRow } from '@gortex/core-graph/store';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Entry } from '../../language.ts';
 import type { Manifest, Manifests } from './manifests.ts';
-import { asString, joinPath } from './settings-file.ts';
+import { resolvePath } from './paths.ts';
+import { asString } from './settings-file.ts';
 import { exportsMap, leavesOf, withoutExtension, type SourceFinder } from './source-finder.ts';
 
 /** A package in such a folder only stands in for one, and must not draw other repos' references. */
@@ -30,7 +31,7 @@ export function packageRows(manifests: Manifests): PackageRow[] {
         version: asString(settings.version),
       });
     for (const [dependency, range] of dependencies) {
-      if (manifests.linked(dependency, joinPath(folder, 'package.json'))) continue;
+      if (manifests.linked(dependency, resolvePath(folder, 'package.json'))) continue;
       const version = aliasedRange.exec(range)?.[2] ?? range;
       rows.push({ name: publishedName(dependency, range), role: 'consumed', version });
     }
@@ -74,7 +75,7 @@ function subpathsOf(manifest: Manifest, paths: readonly string[], finder: Source
   return Object.keys(map).flatMap((key) => {
     if (!key.includes('*')) return key;
     const prefixes = leavesOf(map[key]).flatMap((target) => {
-      const start = joinPath(folder, target.replace(/\*.*/, '*'));
+      const start = resolvePath(folder, target.replace(/\*.*/, '*'));
       return [start, ...finder.sourcesOf(start)].map((each) => each.slice(0, -1));
     });
     return [...new Set(prefixes)].flatMap((prefix) =>

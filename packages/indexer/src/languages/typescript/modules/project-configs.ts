@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import type { RepoView } from '../../language.ts';
-import { matchKey } from './match-key.ts';
+import { folderOf } from '../../repo-paths.ts';
 import { splitSpecifier } from './manifests.ts';
-import { asSettings, asString, asStrings, foldersAbove, joinPath } from './settings-file.ts';
-import { pathWithin, readSettings, type Settings } from './settings-file.ts';
+import { matchKey } from './match-key.ts';
+import { foldersAbove, pathWithin, resolvePath } from './paths.ts';
+import { asSettings, asString, asStrings, readSettings, type Settings } from './settings-file.ts';
 
 /** What a tsconfig or jsconfig says of module lookup, with folders given from the repo's root. */
 export interface ProjectConfig {
@@ -34,14 +34,14 @@ export class ProjectConfigs {
     this.#paths = new Set(repo.paths.filter((path) => path.endsWith('.json')));
     this.#packageFolder = packageFolder;
     for (const path of this.#paths) {
-      const folder = posix.dirname(path);
+      const folder = folderOf(path);
       if (configName.test(path)) this.#pathsByFolder.set(folder, [...this.#pathsIn(folder), path]);
     }
   }
 
   /** The nearest config above a file, and those it refers to that may hold the file. */
   governing(path: string): readonly ProjectConfig[] {
-    const folder = posix.dirname(path);
+    const folder = folderOf(path);
     let configs = this.#governing.get(folder);
     if (!configs) this.#governing.set(folder, (configs = this.#findGoverning(path)));
     return configs;
@@ -58,24 +58,27 @@ export class ProjectConfigs {
 
   #findGoverning(path: string): ProjectConfig[] {
     const nearest = foldersAbove(path)
-      .flatMap((folder) => [joinPath(folder, 'tsconfig.json'), joinPath(folder, 'jsconfig.json')])
+      .flatMap((folder) => [
+        resolvePath(folder, 'tsconfig.json'),
+        resolvePath(folder, 'jsconfig.json'),
+      ])
       .find((candidate) => this.#paths.has(candidate));
     if (!nearest) return [];
     const references = [this.#read(nearest).references].flat().flatMap((reference) => {
       const target = asString(asSettings(reference).path);
-      return (target && this.#locate(joinPath(posix.dirname(nearest), target))) || [];
+      return (target && this.#locate(resolvePath(folderOf(nearest), target))) || [];
     });
     return [nearest, ...references]
-      .filter((config) => pathWithin(posix.dirname(config), path) !== undefined)
+      .filter((config) => pathWithin(folderOf(config), path) !== undefined)
       .map((config) => this.#load(config));
   }
 
   #load(path: string): ProjectConfig {
-    const folder = posix.dirname(path);
+    const folder = folderOf(path);
     let config: ProjectConfig = { folder };
     for (const layer of this.#layersOf(path, new Set())) {
       const options = asSettings(this.#read(layer).compilerOptions);
-      const base = posix.dirname(layer);
+      const base = folderOf(layer);
       for (const option of folderOptions) {
         const value = asString(options[option]);
         if (value !== undefined) config = { ...config, [option]: place(value, base, folder) };
@@ -91,21 +94,21 @@ export class ProjectConfigs {
     if (seen.has(path)) return [];
     seen.add(path);
     const bases = asStrings(this.#read(path).extends).flatMap((specifier) => {
-      const base = this.#locateBase(specifier, posix.dirname(path));
+      const base = this.#locateBase(specifier, folderOf(path));
       return base ? this.#layersOf(base, seen) : [];
     });
     return [...bases, path];
   }
 
   #locateBase(specifier: string, from: string): string | undefined {
-    if (specifier.startsWith('.')) return this.#locate(joinPath(from, specifier));
+    if (specifier.startsWith('.')) return this.#locate(resolvePath(from, specifier));
     const { name, subpath } = splitSpecifier(specifier);
     const folder = this.#packageFolder(name);
-    return folder && this.#locate(joinPath(folder, subpath));
+    return folder === undefined ? undefined : this.#locate(resolvePath(folder, subpath));
   }
 
   #locate(path: string): string | undefined {
-    return [path, `${path}.json`, joinPath(path, 'tsconfig.json')].find((each) =>
+    return [path, `${path}.json`, resolvePath(path, 'tsconfig.json')].find((each) =>
       this.#paths.has(each),
     );
   }
@@ -135,6 +138,6 @@ export function mappedPaths(config: ProjectConfig, specifier: string): string[] 
 function place(value: string, base: string, projectFolder: string): string {
   const path = value.replaceAll('\\', '/');
   return path.startsWith(configDir)
-    ? joinPath(projectFolder, path.slice(configDir.length))
-    : joinPath(base, path);
+    ? resolvePath(projectFolder, path.slice(configDir.length))
+    : resolvePath(base, path);
 }

@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Manifest, Manifests } from './manifests.ts';
 import { matchKey } from './match-key.ts';
+import { pathWithin, resolvePath } from './paths.ts';
 import type { ProjectConfigs } from './project-configs.ts';
-import { asSettings, asStrings, joinPath, pathWithin } from './settings-file.ts';
+import { asSettings, asStrings } from './settings-file.ts';
 
 const scriptExtension = /(?:\.d)?\.[cm]?[jt]sx?$/;
 const anyExtension = [
@@ -57,7 +58,9 @@ export class SourceFinder {
     if (exported || subpath === '.') return exported ?? this.#mainOf(manifest);
     if (settings.exports !== undefined && targetsOf(exportsMap(manifest), subpath).length === 0)
       return undefined;
-    return this.find(joinPath(folder, subpath)) ?? this.#asModule(joinPath(folder, 'src', subpath));
+    return (
+      this.find(resolvePath(folder, subpath)) ?? this.#asModule(resolvePath(folder, 'src', subpath))
+    );
   }
 
   /** Takes a specifier that starts with `#`. */
@@ -74,14 +77,15 @@ export class SourceFinder {
   /** The places whose build output a path may be. */
   sourcesOf(path: string): string[] {
     const [manifest] = this.#manifests.above(path);
-    const folder = manifest?.folder ?? '.';
+    const folder = manifest?.folder ?? '';
     const sources: string[] = [];
     for (const config of this.#configs.inFolder(folder)) {
       for (const output of [config.outDir, config.declarationDir]) {
         const rest = output === undefined ? undefined : pathWithin(output, path);
         if (rest === undefined) continue;
-        const roots = config.rootDir ? [config.rootDir] : [joinPath(folder, 'src'), folder];
-        sources.push(...roots.map((root) => joinPath(root, rest)));
+        const roots =
+          config.rootDir === undefined ? [resolvePath(folder, 'src'), folder] : [config.rootDir];
+        sources.push(...roots.map((root) => resolvePath(root, rest)));
       }
     }
     const inner = pathWithin(folder, path) ?? '';
@@ -89,7 +93,7 @@ export class SourceFinder {
     // Builds often add a folder for each format, as in dist/esm and build/modern.
     const steps = inner.split('/');
     for (let skipped = 1; skipped <= Math.min(2, steps.length); skipped++) {
-      sources.push(joinPath(folder, 'src', ...steps.slice(skipped)));
+      sources.push(resolvePath(folder, 'src', ...steps.slice(skipped)));
     }
     return sources;
   }
@@ -101,7 +105,7 @@ export class SourceFinder {
 
   /** Code is preferred to declarations, since it is what callers run. */
   #firstOf(folder: string, targets: readonly string[]): SourceFile | undefined {
-    const found = targets.flatMap((target) => this.#asSource(joinPath(folder, target)) ?? []);
+    const found = targets.flatMap((target) => this.#asSource(resolvePath(folder, target)) ?? []);
     return found.find((file) => !isDeclarations(file)) ?? found[0];
   }
 
@@ -116,7 +120,7 @@ export class SourceFinder {
   }
 
   #asModule(path: string): SourceFile | undefined {
-    return this.#asFile(path) ?? this.#asFile(joinPath(path, 'index'));
+    return this.#asFile(path) ?? this.#asFile(resolvePath(path, 'index'));
   }
 
   #asFile(path: string): SourceFile | undefined {

@@ -1,4 +1,4 @@
-import { globalObject, reserved, typeGuard } from './reserved-names.ts';
+import { globalObject, reserved, typeGuard } from '../reserved-names.ts';
 
 const { awaited, element } = reserved;
 
@@ -141,6 +141,4 @@ declare class Promise<T> implements PromiseLike<T> {
 }
 `;
 
-export const library = {
-  'lib.d.ts': [primitives, utilityTypes, iteration, collections, promises].join(''),
-};
+export const standard = [primitives, utilityTypes, iteration, collections, promises].join('');

@@ -1,0 +1,3 @@
+export function pascalCase(name: string): string {
+  return name.replace(/(?:^|-)(\p{L}|\d)/gu, (_, letter: string) => letter.toUpperCase());
+}
