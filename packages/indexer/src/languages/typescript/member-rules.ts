@@ -4,10 +4,10 @@ import type { Definition } from '../../resolver/definition.ts';
 import { unknownType } from '../../resolver/make-type.ts';
 import { typeOfMeaning } from '../../resolver/meaning-type.ts';
 import { unresolved, type Meaning } from '../../resolver/meaning.ts';
-import { findDeclaredMember, type MemberQuery } from '../../resolver/members.ts';
+import { findDeclaredMember, findMember, type MemberQuery } from '../../resolver/members.ts';
 import { findInModule } from '../../resolver/module-members.ts';
 import { findGlobal } from '../../resolver/names.ts';
-import type { Type } from '../../resolver/type.ts';
+import type { InstanceType, Type } from '../../resolver/type.ts';
 import { globalObject, reserved } from './reserved-names.ts';
 
 /** A class and its instances have no members in common. */
@@ -28,6 +28,9 @@ export function missingMember(receiver: Type, query: MemberQuery): Meaning | und
     return owner && findInModule(owner.module, query.name, query.space);
   }
   if (isGlobalObject(receiver)) return findGlobal(query.scope.file, query.name, query.space);
+  // A Vue template sees through a ref.
+  if (isLibraryType(receiver, 'Ref'))
+    return findMember(receiver.arguments[0] ?? unknownType, query);
   const isProtocol = query.name === reserved.awaited || query.name === reserved.element;
   if (isProtocol || !hasNamedEntries(receiver)) return undefined;
   const entry = findDeclaredMember(receiver, { ...query, name: reserved.index });
@@ -42,7 +45,13 @@ export function missingMember(receiver: Type, query: MemberQuery): Meaning | und
 
 function isGlobalObject(type: Type): boolean {
   if (type.kind === 'intersection') return type.parts.some(isGlobalObject);
-  return type.kind === 'instance' && type.definition.name === globalObject;
+  return isLibraryType(type, globalObject);
+}
+
+function isLibraryType(type: Type, name: string): type is InstanceType {
+  return (
+    type.kind === 'instance' && type.definition.file.isLibrary && type.definition.name === name
+  );
 }
 
 function hasNamedEntries(type: Type): boolean {

@@ -1,5 +1,6 @@
-import type { Space } from '../../../facts/expression.ts';
+import { Space } from '../../../facts/expression.ts';
 import type { Definition } from '../../../resolver/definition.ts';
+import { externalType } from '../../../resolver/make-type.ts';
 import { unresolved, type Meaning } from '../../../resolver/meaning.ts';
 import { builtinMember } from '../../../resolver/members.ts';
 import { findInModule } from '../../../resolver/module-members.ts';
@@ -15,13 +16,18 @@ import { isDeclarations } from './source-finder.ts';
 const standardNames = new Set(
   `AbortController ArrayBuffer BigInt Blob Buffer Date Element Error Event EventTarget File FormData
   Headers Intl JSON Math Node RangeError Reflect Request Response Symbol TextDecoder TextEncoder
-  TypeError URL URLSearchParams WeakSet WebSocket Worker afterAll afterEach alert arguments atob
+  TypeError URL URLSearchParams WeakSet WebSocket Worker afterAll afterEach alert atob
   beforeAll beforeEach btoa cancelAnimationFrame clearImmediate clearInterval clearTimeout console
   crypto decodeURI decodeURIComponent describe document encodeURI encodeURIComponent expect exports
   fetch isFinite isNaN it jest localStorage location module navigator parseFloat
-  parseInt performance process queueMicrotask requestAnimationFrame require self setImmediate
+  parseInt performance process queueMicrotask requestAnimationFrame setImmediate
   setInterval setTimeout test vi`.split(/\s+/),
 );
+
+const typedArray = /^(?:Big)?(?:Int|Uint|Float)\d+(?:Clamped)?Array$/;
+
+/** Any code may have put it there, as with `arguments` or a namespace that a script sets up. */
+const unknownGlobal: Meaning = { kind: 'external', type: externalType(undefined, 'mixed') };
 
 /** The library first, then what scripts and `declare global` blocks add. */
 export function createGlobals({ files, library }: RepoView, manifests: Manifests): Module {
@@ -38,7 +44,8 @@ export function createGlobals({ files, library }: RepoView, manifests: Manifests
     if (imported) return imported;
     // Other bundlers too may import a name, so one that the repo defines is not surely outside it.
     topLevelNames ??= new Set(files.flatMap(namesDefinedIn));
-    return topLevelNames.has(name) ? unresolved : builtinMember;
+    if (topLevelNames.has(name)) return unresolved;
+    return space === Space.Type || typedArray.test(name) ? builtinMember : unknownGlobal;
   };
   return new Module(
     library.map(({ root }) => root),

@@ -27,6 +27,9 @@ const sourceExtensions: Readonly<Record<string, readonly string[]>> = {
   '.jsx': ['.tsx', '.jsx', ...anyExtension],
 };
 const outputFolder = /^(?:dist|lib|build|out|esm?|cjs|types)(?:[-_.][^/]*)?(?:\/|$)/;
+/** Builds often add a folder for each format, as in dist/esm and build/modern. */
+const outputFolderOfFormat =
+  /^(?:dist|lib|build|out)\/(?:f?esm?\d*|[cm]js|commonjs|umd|module|main|modern|legacy|node|browser|types|src|lib)(?:\/|$)/;
 const entryFields = ['source', 'module', 'main', 'types', 'typings', 'svelte'];
 
 export function withoutExtension(path: string): string {
@@ -89,11 +92,8 @@ export class SourceFinder {
       }
     }
     const inner = pathWithin(folder, path) ?? '';
-    if (!outputFolder.test(inner)) return sources;
-    // Builds often add a folder for each format, as in dist/esm and build/modern.
-    const steps = inner.split('/');
-    for (let skipped = 1; skipped <= Math.min(2, steps.length); skipped++) {
-      sources.push(resolvePath(folder, 'src', ...steps.slice(skipped)));
+    for (const output of [outputFolder, outputFolderOfFormat]) {
+      if (output.test(inner)) sources.push(resolvePath(folder, 'src', inner.replace(output, '')));
     }
     return sources;
   }
