@@ -1,1 +1,13 @@
-export { language } from '../unwritten.ts';
+import type { Language } from '../language.ts';
+import { declarations } from './declarations.ts';
+import { expressions } from './expressions.ts';
+import { familyExtractor } from './extractor.ts';
+import { createModuleLookup } from './module-lookup.ts';
+import { preprocessor } from './preprocessor.ts';
+import { plainC } from './plain-c.ts';
+import { types } from './types.ts';
+
+export const language: Language = {
+  extract: familyExtractor('c', preprocessor, types, declarations, expressions, plainC),
+  createModuleLookup,
+};

@@ -1,6 +1,6 @@
 import { unknown, type Expression } from '../../facts/expression.ts';
+import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import type { Context } from './context.ts';
 import { construct, lowerExpression } from './expressions.ts';
 import { elementMember, keyMember, literalKeySpace } from './library.ts';
 import { lowerType } from './types.ts';
@@ -8,33 +8,32 @@ import { lowerType } from './types.ts';
 /** A longer literal is a table of data, whose values say nothing about the code. */
 const maxKeptElements = 32;
 
-export function lowerCompositeLiteral(context: Context, node: SyntaxNode): Expression {
+export function lowerCompositeLiteral(facts: FactsBuilder, node: SyntaxNode): Expression {
   const typeNode = node.field('type');
-  const type = lowerType(context, typeNode);
+  const type = lowerType(facts, typeNode);
   const hasFields = !/^(map|slice|.*array)_type$/.test(typeNode?.type ?? '');
-  return construct(context, type, lowerElements(context, node.field('body'), type, hasFields));
+  return construct(facts, type, lowerElements(facts, node.field('body'), type, hasFields));
 }
 
 function lowerElements(
-  context: Context,
+  facts: FactsBuilder,
   body: SyntaxNode | undefined,
   type: Expression,
   mayHaveFields: boolean,
 ): Expression[] {
-  const { facts } = context;
   const elements = body?.children ?? [];
   const keeps = elements.length <= maxKeptElements;
   const kept: Expression[] = [];
   let elementType: Expression | undefined;
   const lowerPart = (part: SyntaxNode | undefined, member: string): Expression => {
     if (!keeps && part?.type.endsWith('string_literal')) return unknown;
-    if (part?.type !== 'literal_value') return lowerExpression(context, part);
+    if (part?.type !== 'literal_value') return lowerExpression(facts, part);
     // A nested literal may leave its type out.
     const implied =
       member === keyMember
         ? facts.member(type, member)
         : (elementType ??= facts.member(type, member));
-    lowerElements(context, part, implied, true);
+    lowerElements(facts, part, implied, true);
     return implied;
   };
 

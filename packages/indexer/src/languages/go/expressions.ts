@@ -1,8 +1,9 @@
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
+import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { lowerCall, lowerConversion } from './calls.ts';
 import { lowerCompositeLiteral } from './composite-literals.ts';
-import { stringValue, type Context } from './context.ts';
+import { stringValue } from './naming.ts';
 import { elementMember } from './library.ts';
 import { lowerSignature } from './signatures.ts';
 import { visitStatement } from './statements.ts';
@@ -11,9 +12,8 @@ import { lowerType } from './types.ts';
 const comparisons = new Set(['==', '!=', '<', '<=', '>', '>=', '&&', '||']);
 
 /** Takes any node. One that is not an expression is visited for the sites in it. */
-export function lowerExpression(context: Context, node: SyntaxNode | undefined): Expression {
+export function lowerExpression(facts: FactsBuilder, node: SyntaxNode | undefined): Expression {
   if (!node) return unknown;
-  const { facts } = context;
   switch (node.type) {
     case 'identifier':
     case 'type_identifier':
@@ -25,12 +25,12 @@ export function lowerExpression(context: Context, node: SyntaxNode | undefined):
     case 'qualified_type': {
       const { children } = node;
       const name = children.at(-1)!;
-      return facts.member(lowerExpression(context, children[0]), name.text, name.start);
+      return facts.member(lowerExpression(facts, children[0]), name.text, name.start);
     }
     case 'call_expression':
-      return lowerCall(context, node);
+      return lowerCall(facts, node);
     case 'type_conversion_expression':
-      return lowerConversion(context, node);
+      return lowerConversion(facts, node);
     case 'interpreted_string_literal':
     case 'raw_string_literal':
       return facts.text(stringValue(node));
@@ -39,42 +39,42 @@ export function lowerExpression(context: Context, node: SyntaxNode | undefined):
     case 'nil':
       return unknown;
     case 'composite_literal':
-      return lowerCompositeLiteral(context, node);
+      return lowerCompositeLiteral(facts, node);
     case 'func_literal':
-      return lowerSignature(context, node);
+      return lowerSignature(facts, node);
     case 'parenthesized_expression':
     case 'literal_element':
     case 'type_elem':
-      return lowerAll(context, node.children)[0] ?? unknown;
+      return lowerAll(facts, node.children)[0] ?? unknown;
     case 'unary_expression': {
-      const operand = lowerExpression(context, node.children[0]);
+      const operand = lowerExpression(facts, node.children[0]);
       return node.hasToken('<-') ? facts.member(operand, elementMember) : operand;
     }
     case 'binary_expression':
-      return lowerOperations(context, node);
+      return lowerOperations(facts, node);
     case 'index_expression':
-      return facts.member(lowerAll(context, node.children)[0]!, elementMember);
+      return facts.member(lowerAll(facts, node.children)[0]!, elementMember);
     case 'slice_expression':
-      return lowerAll(context, node.children)[0]!;
+      return lowerAll(facts, node.children)[0]!;
     case 'variadic_argument':
-      return facts.spread(lowerExpression(context, node.children[0]));
+      return facts.spread(lowerExpression(facts, node.children[0]));
     case 'type_assertion_expression':
-      lowerExpression(context, node.field('operand'));
-      return lowerType(context, node.field('type'));
+      lowerExpression(facts, node.field('operand'));
+      return lowerType(facts, node.field('type'));
     default:
-      if (node.type.endsWith('_type')) return facts.static(lowerType(context, node));
-      visitStatement(context, node);
+      if (node.type.endsWith('_type')) return facts.static(lowerType(facts, node));
+      visitStatement(facts, node);
       return unknown;
   }
 }
 
-export function lowerAll(context: Context, nodes: readonly SyntaxNode[]): Expression[] {
-  return nodes.map((node) => lowerExpression(context, node));
+export function lowerAll(facts: FactsBuilder, nodes: readonly SyntaxNode[]): Expression[] {
+  return nodes.map((node) => lowerExpression(facts, node));
 }
 
 /** What variable number `index` of `count` gets, from as many values or from one that has several. */
 export function resultAt(
-  { facts }: Context,
+  facts: FactsBuilder,
   values: readonly Expression[],
   index: number,
   count: number,
@@ -87,16 +87,16 @@ export function resultAt(
 
 /** A value of a declared type. A string keeps its text, as the argument of a conversion. */
 export function withDeclaredType(
-  context: Context,
+  facts: FactsBuilder,
   type: Expression,
   value: Expression,
 ): Expression {
-  return isString(context, value) ? construct(context, type, [value]) : type;
+  return isString(facts, value) ? construct(facts, type, [value]) : type;
 }
 
 /** Makes a value from parts. No function runs, so the type's name is not a call. */
 export function construct(
-  { facts }: Context,
+  facts: FactsBuilder,
   type: Expression,
   parts: readonly Expression[],
 ): Expression {
@@ -106,34 +106,33 @@ export function construct(
   return value;
 }
 
-function isString({ facts }: Context, value: Expression): boolean {
+function isString(facts: FactsBuilder, value: Expression): boolean {
   const op = facts.opOf(value);
   return op === Op.Text || op === Op.Concat;
 }
 
 /** Generated code joins thousands of operands, so the left spine is walked without recursion. */
-function lowerOperations(context: Context, node: SyntaxNode): Expression {
+function lowerOperations(facts: FactsBuilder, node: SyntaxNode): Expression {
   const spine: SyntaxNode[] = [];
   let leftmost: SyntaxNode | undefined = node;
   for (; leftmost?.type === 'binary_expression'; leftmost = leftmost.children[0])
     spine.push(leftmost);
-  let value = lowerExpression(context, leftmost);
+  let value = lowerExpression(facts, leftmost);
   for (const operation of spine.reverse()) {
-    const right = lowerExpression(context, operation.field('right'));
-    value = operate(context, operation.field('operator')?.type ?? '', value, right);
+    const right = lowerExpression(facts, operation.field('right'));
+    value = operate(facts, operation.field('operator')?.type ?? '', value, right);
   }
   return value;
 }
 
 function operate(
-  context: Context,
+  facts: FactsBuilder,
   operator: string,
   left: Expression,
   right: Expression,
 ): Expression {
-  const { facts } = context;
   if (comparisons.has(operator)) return unknown;
-  if (isString(context, left) || isString(context, right)) return facts.concat([left, right]);
+  if (isString(facts, left) || isString(facts, right)) return facts.concat([left, right]);
   if (right === unknown || operator === '<<' || operator === '>>') return left;
   return left === unknown ? right : facts.intrinsic(operator, [left, right]);
 }

@@ -1,13 +1,15 @@
-import { posix } from 'node:path';
 import { addMember } from '../../resolver/definition.ts';
 import type { RepoView } from '../language.ts';
-import { parseManifest, type Manifest } from './go-mod.ts';
+import { baseNameOf, folderOf, foldersUpFrom, joinPath } from '../repo-paths.ts';
+import { parseManifest, resolveFolder, type Manifest } from './go-mod.ts';
 
 /** A folder of the repo, a package of someone else's, or one that should be here and is not. */
 export type ImportTarget =
   | { readonly kind: 'folder'; readonly folder: string }
-  | { readonly kind: 'external'; readonly version: string | undefined }
+  | { readonly kind: 'external'; readonly version?: string }
   | { readonly kind: 'missing' };
+
+const missing: ImportTarget = { kind: 'missing' };
 
 /** The module of the standard library, whose import paths have no prefix. */
 const standardModule = 'std';
@@ -24,46 +26,44 @@ export class ImportPaths {
     this.#folders = folders;
     for (const path of repo.paths) {
       if (!/(^|\/)go\.(mod|work)$/.test(path)) continue;
-      const manifest = parseManifest(posix.dirname(path), repo.readText(path) ?? '');
+      const manifest = parseManifest(folderOf(path), repo.readText(path) ?? '');
       (path.endsWith('.work') ? this.#workspaces : this.#modules).set(manifest.folder, manifest);
     }
     const implied = this.#modules.size === 0 ? impliedModulePath(imports(), folders) : undefined;
-    if (implied) this.#modules.set('.', parseManifest('.', `module ${implied}`));
+    if (implied) this.#modules.set('', parseManifest('', `module ${implied}`));
     for (const { path, folder } of this.#modules.values()) {
       if (path !== undefined) addMember(this.#foldersByModule, path, folder);
     }
   }
 
   find(path: string, from: string): ImportTarget {
-    if (path.startsWith('.')) return this.#found(posix.join(from, path)) ?? { kind: 'missing' };
+    if (path.startsWith('.')) return this.#found(resolveFolder(from, path)) ?? missing;
     const module = nearest(this.#modules, from);
     const workspace = nearest(this.#workspaces, from);
     let isOurs = false;
     // Of the modules that could hold a package, the one with the longest path does.
-    for (const prefix of ancestry(path)) {
-      const root = this.#rootOf(prefix === '.' ? standardModule : prefix, module, workspace);
-      const folder = root && posix.join(root, prefix === '.' ? path : path.slice(prefix.length));
-      if (folder && nearest(this.#modules, folder)?.folder === root && this.#folders.has(folder))
-        return { kind: 'folder', folder };
-      const version = module?.requires.get(prefix);
-      if (version !== undefined && !root && !isOurs)
-        return (
-          this.#found(posix.join(module!.folder, 'vendor', path)) ?? { kind: 'external', version }
-        );
-      isOurs ||= root !== undefined && prefix !== '.';
+    for (const prefix of foldersUpFrom(path)) {
+      const root = this.#rootOf(prefix || standardModule, module, workspace);
+      if (root !== undefined) {
+        const folder = joinPath(root, relativeTo(prefix, path));
+        const found = nearest(this.#modules, folder)?.folder === root && this.#found(folder);
+        if (found) return found;
+        isOurs ||= prefix !== '';
+      } else if (module?.requires.has(prefix) && !isOurs) {
+        const vendored = this.#found(joinPath(module.folder, `vendor/${path}`));
+        return vendored ?? { kind: 'external', version: module.requires.get(prefix) };
+      }
     }
-    if (isOurs) return { kind: 'missing' };
-    return (
-      (module ? undefined : this.#inGoPath(path, from)) ?? { kind: 'external', version: undefined }
-    );
+    if (isOurs) return missing;
+    return (module ? undefined : this.#inGoPath(path, from)) ?? { kind: 'external' };
   }
 
   /** The path that others import a folder by. */
   pathOf(folder: string): string | undefined {
     const module = nearest(this.#modules, folder);
     if (!module?.path) return /(?:^|\/)src\/(.+)/.exec(folder)?.[1];
-    const inner = posix.relative(`/${module.folder}`, `/${folder}`);
-    return module.path === standardModule ? inner : posix.join(module.path, inner);
+    const inner = relativeTo(module.folder, folder);
+    return module.path === standardModule ? inner : joinPath(module.path, inner);
   }
 
   /** Where a module is for an importer. Of several copies, only one that it names will do. */
@@ -80,9 +80,9 @@ export class ImportPaths {
   }
 
   #inGoPath(path: string, from: string): ImportTarget | undefined {
-    for (const folder of ancestry(from)) {
-      const base = posix.basename(folder) === 'src' ? folder : posix.join(folder, 'vendor');
-      const found = this.#found(posix.join(base, path));
+    for (const folder of foldersUpFrom(from)) {
+      const base = baseNameOf(folder) === 'src' ? folder : joinPath(folder, 'vendor');
+      const found = this.#found(joinPath(base, path));
       if (found) return found;
     }
     return undefined;
@@ -98,15 +98,12 @@ export function isFixture(folder: string): boolean {
   return /(^|\/)(testdata(\/|$)|_)/.test(folder);
 }
 
-/** A path and all those that it is inside, ending with `.`. */
-function* ancestry(path: string): Iterable<string> {
-  for (let end = path.length; end > 0 && path !== '.'; end = path.lastIndexOf('/', end - 1))
-    yield path.slice(0, end);
-  yield '.';
+function relativeTo(folder: string, path: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
 }
 
 function nearest(manifests: ReadonlyMap<string, Manifest>, from: string): Manifest | undefined {
-  for (const folder of ancestry(from)) if (manifests.has(folder)) return manifests.get(folder);
+  for (const folder of foldersUpFrom(from)) if (manifests.has(folder)) return manifests.get(folder);
   return undefined;
 }
 
@@ -120,9 +117,9 @@ function impliedModulePath(
 ): string | undefined {
   const scores = new Map<string, number>();
   for (const path of new Set(imports)) {
-    for (const prefix of ancestry(path)) {
-      if (prefix === '.' || prefix.startsWith('.')) continue;
-      const matches = folders.has(path.slice(prefix.length + 1) || '.');
+    for (const prefix of foldersUpFrom(path)) {
+      if (prefix === '' || prefix.startsWith('.')) continue;
+      const matches = folders.has(relativeTo(prefix, path));
       scores.set(prefix, (scores.get(prefix) ?? 0) + (matches ? 1 : -2));
     }
   }

@@ -1,7 +1,7 @@
-import { posix } from 'node:path';
 import { addMember } from '../../resolver/definition.ts';
 import { Module } from '../../resolver/module.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
+import { baseNameOf, folderOf } from '../repo-paths.ts';
 import { headerValues } from './file-header.ts';
 import { platformsOf, type Platforms } from './platforms.ts';
 
@@ -16,11 +16,11 @@ export interface GoFile {
 }
 
 export function describeFile(source: SourceFile): GoFile {
-  const name = posix.basename(source.path);
+  const name = baseNameOf(source.path);
   const [constraint] = headerValues(source, 'build');
   return {
     source,
-    folder: posix.dirname(source.path),
+    folder: folderOf(source.path),
     packageName: headerValues(source, 'package')[0] ?? '',
     isTest: name.endsWith('_test.go'),
     isIgnored: /^[_.]/.test(name) || /^ignore\s*($|&)/.test(constraint ?? ''),

@@ -1,1 +1,10 @@
-export { language } from '../unwritten.ts';
+import type { Language } from '../language.ts';
+import { tableExtractor } from '../light/extractor.ts';
+import { namespaceLookup } from '../light/namespaces.ts';
+import { declarations } from './declarations.ts';
+import { expressions } from './expressions.ts';
+
+export const language: Language = {
+  extract: tableExtractor('php', [declarations, expressions]),
+  createModuleLookup: (repo) => namespaceLookup(repo),
+};

@@ -1,1 +1,15 @@
-export { language } from '../unwritten.ts';
+import type { Language } from '../language.ts';
+import { namespaceLookup } from '../light/namespaces.ts';
+import { readStatements } from './statements.ts';
+import { defineFile } from './declarations.ts';
+
+export const language: Language = {
+  extract({ text }, facts) {
+    const { statements, firstError } = readStatements(text);
+    facts.syntaxError(firstError);
+    defineFile(facts, statements);
+    return Promise.resolve();
+  },
+  createModuleLookup: (repo) => namespaceLookup(repo),
+  implicitThis: true,
+};

@@ -1,1 +1,12 @@
-export { language } from '../unwritten.ts';
+import type { Language } from '../language.ts';
+import { tableExtractor } from '../light/extractor.ts';
+import { includeLookup } from '../light/include-graph.ts';
+import { intrinsic } from './constants.ts';
+import { declarations } from './declarations.ts';
+import { expressions } from './expressions.ts';
+
+export const language: Language = {
+  extract: tableExtractor('ruby', [declarations, expressions]),
+  createModuleLookup: includeLookup,
+  intrinsic,
+};

@@ -5,19 +5,12 @@ import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { isExported } from './file-header.ts';
 
-export interface Context {
-  readonly facts: FactsBuilder;
-  /** The variables so far in this top-level declaration, which tell `a[i](x)` from `F[T](x)`. */
-  readonly locals: Set<string>;
-}
-
 /** Comments for tools, such as `//go:noinline`. */
 const directive = /^\/\/[a-z]+:\S/;
 
 /** A variable keeps the type that it starts with, so assignments to it are never recorded. */
-export function declareLocal({ facts, locals }: Context, name: string, type: Expression): void {
+export function declareLocal(facts: FactsBuilder, name: string, type: Expression): void {
   if (name === '_') return;
-  locals.add(name);
   facts.declare(name, { type, spaces: Space.Term });
 }
 
