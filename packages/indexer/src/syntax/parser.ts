@@ -10,7 +10,11 @@ export interface ParseResult {
 }
 
 export interface Parser {
-  parse(text: string): ParseResult;
+  /**
+   * The grammar reads `respelled`, which is as long as `text` and words differently what the grammar
+   * would get wrong. The nodes still show `text`.
+   */
+  parse(text: string, respelled?: string): ParseResult;
 }
 
 const parsers = new Map<string, Promise<Parser>>();
@@ -26,8 +30,8 @@ async function createParser(grammar: string): Promise<Parser> {
   const { memory, language, parser } = await loadGrammar(grammar);
   const tables = readGrammarTables(memory, language);
   return {
-    parse(text) {
-      const parsed = parser.parse(text);
+    parse(text, respelled = text) {
+      const parsed = parser.parse(respelled);
       if (parsed === null) throw new Error(`The ${grammar} grammar returned no tree`);
       const tree = readTree(memory, tables, parsed, text);
       parsed.delete();
