@@ -89,11 +89,14 @@ async function allCalls(reader) {
 
 const describe = ({ source, line, target }) => `${symbolId(source)}:${line} > ${symbolId(target)}`;
 
-for (let seed = 1; seed <= seeds; seed++) {
+function generate(seed) {
   const dice = new Dice(seed * 7919);
-  const repos = generateRepos(dice, 3 + dice.below(5)).map(createTestRepo);
+  return { dice, repos: generateRepos(dice, 3 + dice.below(5)).map(createTestRepo) };
+}
 
+for (let seed = 1; seed <= seeds; seed++) {
   test.serial(`placement does not change answers, seed ${seed}`, async (t) => {
+    const { dice, repos } = generate(seed);
     const expected = await observe(mergeOf(repos), new Dice(seed));
     for (let placement = 0; placement < 2; placement++) {
       t.deepEqual(await observe(place(dice, repos), new Dice(seed)), expected);
@@ -102,6 +105,7 @@ for (let seed = 1; seed <= seeds; seed++) {
 
   // The stream evaluates every trail forwards, so it is an independent account of who calls whom.
   test.serial(`callers and callees agree with the stream of calls, seed ${seed}`, async (t) => {
+    const { dice, repos } = generate(seed);
     const reader = place(dice, repos);
     const calls = await allCalls(reader);
     const functions = new Map(

@@ -46,6 +46,8 @@ export interface TrailVisit {
 export interface Gate {
   readonly repoId: string;
   readonly packages: readonly string[];
+  /** Those of them that the repo provides itself. The others re-export or return its symbols. */
+  readonly own: readonly string[];
 }
 
 /** What one part of the graph tells the rest during a walk. Tools fill in only the first visits. */

@@ -36,6 +36,7 @@ export class JoinedWalk {
   readonly #asked = new Map<Seat, Map<string, Promise<WalkAnswer>>>();
   readonly #corrections = new Map<Seat, Map<string, Binding>>();
   readonly #verdicts = new Map<string, Binding>();
+  readonly #deferred = new Set<Binding>();
   #heard = new Map<WalkAnswer, Seat>();
 
   constructor(query: MergedQuery, request: WalkRequest, packages: PackageMap) {
@@ -95,6 +96,10 @@ export class JoinedWalk {
     for (const [index, { fact, from }] of reports.entries()) {
       const verdict = verdicts[index];
       if (!verdict || !from) continue;
+      if (this.#defers(fact, verdict)) {
+        this.#deferred.add(fact);
+        continue;
+      }
       const identity = trailIdentity(fact.trail);
       this.#verdicts.set(identity, verdict);
       if (sameTargets(fact, verdict) && isDoubtful(fact) === isDoubtful(verdict)) continue;
@@ -107,6 +112,12 @@ export class JoinedWalk {
     return outcome;
   }
 
+  /** An assumption about a package that is not here stands, if a wider merge is going to check it. */
+  #defers(assumption: Binding, verdict: Binding): boolean {
+    const checkedLater = !this.#query.outermost && this.#request.join.acrossDaemons;
+    return checkedLater && assumption.state === 'assumed' && verdict.state === 'open';
+  }
+
   /** What is left for a wider merge, if there is one, to pass on and to check. */
   #finish(answers: readonly WalkAnswer[]): WalkParts {
     const { frontier, join } = this.#request;
@@ -117,6 +128,9 @@ export class JoinedWalk {
     const visits = heard
       .flatMap((each) => each.visits)
       .filter((visit) => leaves(visit.symbol.repoId) && known.add(visit));
+    const deferred = answers
+      .flatMap((answer) => answer.frontier.bindings)
+      .filter((binding) => this.#deferred.has(binding));
     return {
       answers,
       coverage: this.#trails.coverage,
@@ -125,7 +139,10 @@ export class JoinedWalk {
         trails: heard
           .flatMap((each) => each.trails)
           .filter(({ trail }) => !this.#trails.soleProvider(trail.package)),
-        bindings: [...this.#verdicts.values()].filter(({ rest }) => rest.length > 0),
+        bindings: [
+          ...[...this.#verdicts.values()].filter(({ rest }) => rest.length > 0),
+          ...deferred,
+        ],
       },
     };
   }

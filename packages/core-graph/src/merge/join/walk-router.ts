@@ -1,6 +1,6 @@
 import { addToGroup } from '../../group-by.ts';
 import type { Join, WalkRequest } from '../../reader/requests.ts';
-import { trailIdentity, VisitSet } from '../../records/frontier.ts';
+import { rankOf, trailIdentity, VisitSet } from '../../records/frontier.ts';
 import type { Binding, Frontier, Gate, TrailVisit, Visit } from '../../records/frontier.ts';
 import type { Seat } from '../fleet.ts';
 import type { PackageMap } from './package-map.ts';
@@ -24,7 +24,7 @@ export class WalkRouter {
   readonly #request: WalkRequest;
   readonly #packages: PackageMap;
   readonly #trails: TrailJoin;
-  readonly #givenGates: ReadonlyMap<string, readonly string[]>;
+  readonly #givenGates: ReadonlyMap<string, Gate>;
   readonly #givenBindings = new Map<Seat, Binding[]>();
   readonly #gates = new Map<string, ReadonlyMap<Seat, string[]>>();
 
@@ -32,7 +32,7 @@ export class WalkRouter {
     this.#request = request;
     this.#packages = packages;
     this.#trails = trails;
-    this.#givenGates = new Map(request.join.gates.map((gate) => [gate.repoId, gate.packages]));
+    this.#givenGates = new Map(request.join.gates.map((gate) => [gate.repoId, gate]));
     for (const binding of request.frontier.bindings) {
       for (const seat of this.#consumingSeats(binding.trail.package))
         addToGroup(this.#givenBindings, seat, binding);
@@ -41,7 +41,7 @@ export class WalkRouter {
 
   /** The part of each member that has one. No member is told what it reported itself. */
   route(reports: Reports): Map<Seat, { frontier: Frontier; join: Join }> {
-    const visits = this.#routeVisits(reports.visits);
+    const visits = this.#routeVisits(this.#withoutEntered(reports.visits));
     const trails = this.#routeTrails(reports.trails);
     const gates = this.#routeGates(reports.visits);
     const parts = [...new Set([...visits.keys(), ...trails.keys()])].map((seat) => {
@@ -59,18 +59,34 @@ export class WalkRouter {
   }
 
   #joinFor(seat: Seat, gates: readonly Gate[]): Join {
-    const { join, direction } = this.#request;
+    const { join } = this.#request;
     const given = join.exposed.filter(
       (repoId) => this.#packages.holdings.get(repoId)?.seat === seat,
     );
-    const exposed =
-      direction === 'incoming' ? [...new Set([...given, ...this.#packages.exposedAt(seat)])] : [];
+    const exposed = [...new Set([...given, ...this.#packages.exposedAt(seat)])];
     return {
       acrossDaemons: join.acrossDaemons,
       contested: this.#trails.contestedAt(seat),
       exposed,
       gates,
     };
+  }
+
+  /** Going out, a provider reports where the trails sent ahead led, and need not be told again. */
+  #withoutEntered(reports: Reports['visits']): Reports['visits'] {
+    if (this.#request.direction === 'incoming') return reports;
+    const entered = new VisitSet(
+      reports
+        .filter(
+          ({ fact, from }) =>
+            from && from === this.#packages.holdings.get(fact.symbol.repoId)?.seat,
+        )
+        .map(({ fact }) => fact),
+    );
+    return reports.filter(({ fact }) => {
+      const known = entered.get(fact.symbol);
+      return !known || rankOf(fact) < rankOf(known);
+    });
   }
 
   #routeVisits(reports: Reports['visits']): Map<Seat, Visit[]> {
@@ -107,8 +123,15 @@ export class WalkRouter {
       ...reports.map(({ fact }) => fact.symbol.repoId),
     ]);
     for (const repoId of repoIds) {
-      for (const [seat, packages] of this.#gatesTo(repoId))
-        addToGroup(routed, seat, { repoId, packages });
+      const provided = this.#packages.holdings.get(repoId)?.repo.provides.map(({ name }) => name);
+      const own = new Set(provided ?? this.#givenGates.get(repoId)?.own);
+      for (const [seat, packages] of this.#gatesTo(repoId)) {
+        addToGroup(routed, seat, {
+          repoId,
+          packages,
+          own: packages.filter((name) => own.has(name)),
+        });
+      }
     }
     return routed;
   }
@@ -118,7 +141,7 @@ export class WalkRouter {
     const known = this.#gates.get(repoId);
     if (known) return known;
     const gates = new Map<Seat, string[]>();
-    const given = new Set(this.#givenGates.get(repoId));
+    const given = new Set(this.#givenGates.get(repoId)?.packages);
     const leading =
       this.#request.direction === 'incoming' ? this.#packages.leadingTo(repoId, [...given]) : [];
     for (const packageName of leading) {

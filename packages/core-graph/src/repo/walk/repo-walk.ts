@@ -48,10 +48,7 @@ export class RepoWalk {
 
   run(expand: (arrival: Arrival) => void): void {
     for (const visit of this.#known.values()) this.reach(visit.symbol, visit);
-    for (const { trail, depth, dispatch } of this.request.frontier.trails) {
-      const { keys } = evaluateTrail(this.repo.store, trail);
-      for (const key of keys) this.queue.add(key, { depth, dispatch, callsOnly: false });
-    }
+    for (const entering of this.request.frontier.trails) this.#enter(entering);
     let visits = 0;
     for (const arrival of this.queue.drain()) {
       expand(arrival);
@@ -59,6 +56,14 @@ export class RepoWalk {
       const detail = `The walk stopped at ${maxVisits} symbols or ${maxSites} sites; ask for less depth.`;
       this.#gaps.add(this.repo.gap('limit', detail));
       break;
+    }
+  }
+
+  #enter({ trail, depth, dispatch }: TrailVisit): void {
+    const from = { depth, dispatch, callsOnly: false };
+    for (const key of evaluateTrail(this.repo.store, trail).keys) {
+      this.queue.add(key, from);
+      this.report({ ...from, symbol: this.repo.summaryAt(key), aliases: [] });
     }
   }
 
@@ -78,10 +83,16 @@ export class RepoWalk {
       return binding;
     }
     const identity = trailIdentity(trail);
-    if (!this.#unsettled.has(identity)) this.#unsettled.set(identity, openBinding(trail));
     if (from.depth < this.request.depth && !this.#exits.has(identity)) {
       this.#exits.set(identity, { trail, depth: from.depth, dispatch: from.dispatch });
     }
+    return this.leaveOpen(trail);
+  }
+
+  /** Goes ahead as if the trail led nowhere, and leaves the check to the merge. */
+  leaveOpen(trail: Trail): Binding {
+    const identity = trailIdentity(trail);
+    if (!this.#unsettled.has(identity)) this.#unsettled.set(identity, openBinding(trail));
     return openBinding(trail);
   }
 

@@ -1,6 +1,6 @@
 import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
 import { isDoubtful } from '../../records/frontier.ts';
-import type { Standpoint } from '../../records/frontier.ts';
+import type { Binding, Gate, Standpoint } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
@@ -8,6 +8,7 @@ import { sourceOf } from '../../store/store.ts';
 import type { Store, StoredSite, StoredSymbol } from '../../store/store.ts';
 import { isSymbol, isTrail } from '../../store/target.ts';
 import type { Target } from '../../store/target.ts';
+import type { Trail } from '../../vocabulary.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { canRefer } from './language-family.ts';
 import { maxSites, oneFurther, RepoWalk } from './repo-walk.ts';
@@ -30,23 +31,23 @@ class UseSearch {
   readonly names = new Set<string>();
   readonly #walk: RepoWalk;
   readonly #store: Store;
-  readonly #gates: ReadonlyMap<string, readonly string[]>;
+  readonly #gates: ReadonlyMap<string, Gate>;
   readonly #starts = new Set<SymbolKey>();
   readonly #sought = new Set<string>();
 
   constructor(walk: RepoWalk) {
     this.#walk = walk;
     this.#store = walk.repo.store;
-    this.#gates = new Map(walk.request.join.gates.map((gate) => [gate.repoId, gate.packages]));
+    this.#gates = new Map(walk.request.join.gates.map((gate) => [gate.repoId, gate]));
   }
 
   expand({ node, ...from }: Arrival): void {
     const { symbol, aliases } =
       typeof node === 'number' ? this.#expandOwn(node, from) : { symbol: node, aliases: [] };
     const names = new Set([symbol.name, ...aliases, ...this.#walk.aliasesOf(symbol)]);
-    const packages = this.#gates.get(symbol.repoId);
-    if (packages) this.#addTrailUses(symbol, names, packages, from);
-    if (packages || typeof node === 'number') this.#addCandidates(symbol, names, from);
+    const gate = this.#gates.get(symbol.repoId);
+    if (gate) this.#addTrailUses(symbol, names, gate, from);
+    if (gate || typeof node === 'number') this.#addCandidates(symbol, names, from);
     names.delete(symbol.name);
     this.#walk.report({ symbol, aliases: [...names], ...from });
   }
@@ -83,18 +84,13 @@ class UseSearch {
   }
 
   /** `names` grows as re-exports are found, and the loop takes those in too. */
-  #addTrailUses(
-    symbol: SymbolSummary,
-    names: Set<string>,
-    packages: readonly string[],
-    from: Standpoint,
-  ): void {
+  #addTrailUses(symbol: SymbolSummary, names: Set<string>, gate: Gate, from: Standpoint): void {
     const identity = symbolIdentity(symbol);
     for (const name of names) {
-      for (const { trail, target } of packages.flatMap((each) =>
+      for (const { trail, target } of gate.packages.flatMap((each) =>
         this.#walk.repo.trails.endingIn(each, name),
       )) {
-        const binding = this.#walk.settled(trail) ?? this.#walk.assume(trail, symbol);
+        const binding = this.#walk.settled(trail) ?? this.#guess(trail, symbol, gate);
         if (isDoubtful(binding)) {
           for (const site of this.#sitesTo(target, from)) this.#walk.doubt(site, from, binding);
         } else if (binding.symbols.some((bound) => symbolIdentity(bound) === identity)) {
@@ -103,6 +99,13 @@ class UseSearch {
         }
       }
     }
+  }
+
+  /** The name is likely the symbol's in its own package, and likely a namesake's in any other. */
+  #guess(trail: Trail, symbol: SymbolSummary, { own }: Gate): Binding {
+    return own.includes(trail.package)
+      ? this.#walk.assume(trail, symbol)
+      : this.#walk.leaveOpen(trail);
   }
 
   #addUses(target: Target, symbol: SymbolSummary, from: Standpoint): void {

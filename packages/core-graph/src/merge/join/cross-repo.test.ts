@@ -1,0 +1,258 @@
+import test from 'ava';
+import { findImplementations, findUsages, getCallees, getCallers } from '../../index.ts';
+import {
+  arrows,
+  createTestRepo,
+  daemonOf,
+  doubts,
+  follow,
+  gaps,
+  mergeOf,
+  scoped,
+  watched,
+} from '../../testing/index.ts';
+
+const repo = (name, symbols, rest = {}, entry = `npm:${name}`) =>
+  createTestRepo({ name, ...rest, files: { 'index.ts': { entry, symbols } } });
+const apart = (repos, edges = true) =>
+  mergeOf(
+    repos.map((each) => daemonOf(`${each.name}-host`, [each])),
+    edges,
+  );
+
+const db = repo(
+  'db',
+  {
+    '': { members: { default: 'connect' } },
+    connect: { result: 'Table' },
+    Table: {},
+    'Table.constructor': { kind: 'constructor' },
+    'Table.find': {},
+    Index: {},
+    'Index.find': {},
+    scan: { call: ['Table.find'] },
+  },
+  { provides: { 'npm:db': '2.1.0' } },
+);
+
+const kit = repo('kit', {
+  '': { members: { open: 'npm:db default' } },
+  users: { result: 'npm:db Table' },
+  Cached: { extends: ['npm:db Table'], fallback: ['npm:db Table'] },
+  'Cached.find': { overrides: ['npm:db Table find'] },
+  'Cached.scan': { overrides: ['npm:db Table scan'] },
+});
+
+const app = repo('app', {
+  '': { import: ['npm:db Table'] },
+  viaAlias: { call: ['npm:kit open'] },
+  viaResult: { call: ['npm:kit users () find'] },
+  viaIndex: { call: ['npm:db Index () find', 'npm:lodash find'] },
+  build: { call: ['npm:db Table'] },
+  main: { call: ['viaResult', 'viaIndex'] },
+});
+
+for (const [placement, reader] of Object.entries({
+  together: mergeOf([db, kit, app]),
+  apart: apart([db, kit, app]),
+})) {
+  test(`${placement}: callers come through a default export that a third repo renames`, async (t) => {
+    t.deepEqual(arrows(await follow(reader, getCallers, 'connect')), ['app:viaAlias > db:connect']);
+  });
+
+  test(`${placement}: callers come through return types, and a namesake's do not`, async (t) => {
+    const answer = await follow(reader, getCallers, 'Table.find', { depth: 2 });
+    t.deepEqual(arrows(answer), [
+      'app:viaResult > db:Table.find',
+      'db:scan > db:Table.find',
+      'app:main > app:viaResult @2',
+    ]);
+    t.deepEqual(gaps(answer), []);
+  });
+
+  test(`${placement}: callees cross, and leave out packages that nobody provides`, async (t) => {
+    const answer = await follow(reader, getCallees, 'main', { depth: 2 });
+    t.deepEqual(arrows(answer).slice(2), [
+      'app:viaResult > db:Table.find @2',
+      'app:viaIndex > db:Index.find @2',
+    ]);
+    t.deepEqual(gaps(answer), []);
+  });
+
+  test(`${placement}: a constructor is used by calls of its class, not by imports`, async (t) => {
+    t.deepEqual(arrows(await follow(reader, findUsages, 'Table.constructor')), [
+      'app:build > db:Table',
+    ]);
+  });
+
+  test(`${placement}: subtypes, overrides and dispatch cross`, async (t) => {
+    t.deepEqual(arrows(await follow(reader, findImplementations, 'Table')), [
+      'kit:Cached > db:Table',
+    ]);
+    t.deepEqual(arrows(await follow(reader, findImplementations, 'Table.find')), [
+      'kit:Cached.find > db:Table.find',
+    ]);
+    t.deepEqual(arrows(await follow(reader, getCallers, 'Cached.find')), [
+      'app:viaResult > db:Table.find dispatch',
+      'db:scan > db:Table.find dispatch',
+    ]);
+  });
+
+  test(`${placement}: a member that overrides nothing is no candidate`, async (t) => {
+    t.like(await follow(reader, findImplementations, 'db/index.ts::scan'), {
+      total: 0,
+      candidateTotal: 0,
+    });
+  });
+
+  test(`${placement}: a repo in the scope narrows the sites and not the way to them`, async (t) => {
+    t.deepEqual(
+      arrows(await follow(reader, getCallers, 'Table.find', scoped({ repos: ['app'] }))),
+      ['app:viaResult > db:Table.find'],
+    );
+  });
+}
+
+test('with edges off nothing crosses a daemon, and the answer names the setting', async (t) => {
+  const east = watched(daemonOf('east', [db, kit]));
+  const west = watched(daemonOf('west', [app]));
+  for (const reader of [
+    mergeOf([east, west]),
+    mergeOf([{ name: 'region', peer: true, reader: mergeOf([east, west], true) }]),
+  ]) {
+    const callers = await follow(reader, getCallers, 'db/index.ts::Table.find');
+    t.deepEqual(arrows(callers), ['db:scan > db:Table.find']);
+    t.deepEqual(gaps(callers), ['edges_off app']);
+    t.regex(callers.coverage.gaps[0].detail, /federation\.edges/);
+    t.is((await follow(reader, findImplementations, 'db/index.ts::Table')).total, 1);
+    t.deepEqual(west.calls, []);
+  }
+});
+
+test('with edges off an answer that could not be longer is complete', async (t) => {
+  const reader = apart([db, kit, app], false);
+  t.deepEqual(gaps(await follow(reader, getCallers, 'viaResult')), []);
+  t.deepEqual(gaps(await follow(reader, getCallees, 'main')), []);
+  t.deepEqual(gaps(await follow(reader, getCallees, 'build')), ['edges_off db']);
+});
+
+test('a trail that its provider cannot evaluate is a candidate', async (t) => {
+  const reader = apart([db, repo('old', { run: { call: ['npm:db legacy () scan'] } })]);
+  for (const answer of [
+    await follow(reader, getCallers, 'scan'),
+    await follow(reader, getCallees, 'run'),
+  ]) {
+    t.deepEqual(doubts(answer), ['old:run ? scan']);
+    t.deepEqual(gaps(answer), ['unresolved old']);
+  }
+});
+
+test('a consumer or a provider that is down is named', async (t) => {
+  const down = (each) => watched(daemonOf('gone', [each]), 'unavailable');
+  t.deepEqual(gaps(await follow(mergeOf([db, down(app)], true), getCallers, 'Table.find')), [
+    'down gone app',
+  ]);
+  t.deepEqual(gaps(await follow(mergeOf([app, down(db)], true), getCallees, 'build')), [
+    'down gone db',
+    'unresolved app',
+  ]);
+});
+
+test('a version difference is noted and hides no edge', async (t) => {
+  const asking = (range) =>
+    repo('user', { run: { call: ['npm:db connect'] } }, { consumes: { 'npm:db': range } });
+  const older = await follow(apart([db, asking('^1.4.0')]), getCallers, 'connect');
+  t.like(older, {
+    total: 1,
+    coverage: { gaps: [], notes: ['user asks for npm:db ^1.4.0, but db is at 2.1.0.'] },
+  });
+  for (const range of ['^2.0.0', 'workspace:*', '>=2.0,<3,!=2.0.1', '~=2.0']) {
+    t.deepEqual(
+      (await follow(mergeOf([db, asking(range)]), getCallers, 'connect')).coverage.notes,
+      [],
+      range,
+    );
+  }
+});
+
+test('two repos that claim one package are reported and not guessed between', async (t) => {
+  const fork = repo('fork', { other: {} }, {}, 'npm:db');
+  for (const reader of [
+    mergeOf([db, fork, app]),
+    mergeOf([daemonOf('east', [db, app]), daemonOf('west', [fork])], true),
+  ]) {
+    const answer = await follow(reader, getCallees, 'build');
+    t.is(answer.total, 0);
+    t.deepEqual(gaps(answer), ['unresolved app', 'conflict db fork']);
+  }
+});
+
+test('a namespace split over repos is a conflict only where both parts have the name', async (t) => {
+  const reader = apart([
+    repo('left', { Only: {}, Both: {} }, {}, 'java:com.acme'),
+    repo('right', { Both: {} }, {}, 'java:com.acme'),
+    repo('user', { run: { call: ['java:com.acme Only', 'java:com.acme Both'] } }),
+  ]);
+  const answer = await follow(reader, getCallees, 'run');
+  t.deepEqual(arrows(answer), ['user:run > left:Only']);
+  t.deepEqual(gaps(answer), ['unresolved user', 'conflict left right']);
+});
+
+test('packages that re-export each other end in a candidate', async (t) => {
+  const reader = apart([
+    repo('ping', { '': { fallback: ['npm:pong'] } }),
+    repo('pong', { '': { fallback: ['npm:ping'] } }),
+    repo('user', { run: { call: ['npm:ping missing'] } }),
+  ]);
+  t.deepEqual(doubts(await follow(reader, getCallees, 'run')), ['user:run ? missing']);
+});
+
+/** Counts round trips as a network would: calls that are under way together take one. */
+function withLatency(members) {
+  const network = { trips: 0, waiting: undefined };
+  const wait = () =>
+    (network.waiting ??= new Promise((resolve) =>
+      setImmediate(() => {
+        network.trips++;
+        network.waiting = undefined;
+        resolve();
+      }),
+    ));
+  const delayed = (query) => (request, context) => wait().then(() => query(request, context));
+  const peers = members.map(({ reader, ...member }) => ({
+    ...member,
+    reader: {
+      ...reader,
+      walk: delayed(reader.walk),
+      evaluateTrails: delayed(reader.evaluateTrails),
+    },
+  }));
+  return { network, reader: mergeOf(peers, true) };
+}
+
+/** Repos on a daemon each, in which one chain of calls runs six functions deep before it crosses. */
+function chainOver(count) {
+  return Array.from({ length: count }, (_, index) => {
+    const next = (step) =>
+      step < 5 ? [`step${step + 1}`] : index + 1 < count ? [`npm:link${index + 1} step0`] : [];
+    const steps = Array.from({ length: 6 }, (_, step) => [`step${step}`, { call: next(step) }]);
+    return daemonOf(`host${index}`, [repo(`link${index}`, Object.fromEntries(steps))]);
+  });
+}
+
+test('a walk costs one round trip for each daemon, and one to check its last crossing', async (t) => {
+  const walks = [
+    [getCallees, () => 'link0/index.ts::step0'],
+    [getCallers, (count) => `link${count - 1}/index.ts::step5`],
+  ];
+  for (const [finder, start] of walks) {
+    for (const count of [1, 2, 3, 4, 5]) {
+      const { network, reader } = withLatency(chainOver(count));
+      t.is((await follow(reader, finder, start(count), { depth: 32 })).total, count * 6 - 1);
+      t.true(
+        network.trips <= (count === 1 ? 1 : count + 1),
+        `${network.trips} trips over ${count}`,
+      );
+    }
+  }
+});
