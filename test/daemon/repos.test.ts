@@ -93,7 +93,7 @@ test('it answers while it indexes, and says so', async (t) => {
 
   const early = await home.json(['grep', 'checkout'], { env });
   t.like(early, { total: 1, coverage: { complete: true } });
-  t.regex(early.coverage.notes[0], /^fast is still being checked/);
+  t.regex(early.coverage.notes[0], /still checking its repos for changes/);
   const tracking = home.run(['track', root]);
   await eventually(async () => (await home.json(['status'])).repos[1]?.state === 'indexing');
   const partial = await home.json(['grep', 'checkout']);

@@ -197,6 +197,7 @@ const mistakes = [
   ['search_symbols', { query: 'a', language: 'cobol' }, /language must be one of .*python/],
   ['search_symbols', { query: 'a', workspace: 'nope' }, /nope/],
   ['search_symbols', { query: 'a', cursor: 'made-up' }, /cursor does not belong to this call/],
+  ['search_symbols', { query: ' ' }, /the query is blank/],
   ['search_symbols', { query: 7 }, /query must be text/],
   ['search_text', { query: '(', regex: true }, /Invalid regular expression.*; correct it/],
   ['search_text', { query: 'a\nb' }, /spans several lines/],

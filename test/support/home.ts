@@ -81,7 +81,9 @@ export class TestHome {
   }
 
   private settings({ cwd = '/', env }: RunOptions) {
-    return { cwd, env: { ...process.env, GORTEX_HOME: this.path, ...env } };
+    // gortex has no use for extra CAs, and loading them can triple the start of each process.
+    const inherited = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+    return { cwd, env: { ...inherited, GORTEX_HOME: this.path, ...env } };
   }
 }
 

@@ -19,6 +19,6 @@ function findDoubt(repo: string, { progress, failure, checked }: RepoIndex): Cov
   if (checked) return undefined;
   return coverageWith(
     [],
-    [`${repo} is still being checked for changes made while its daemon was down.`],
+    ['A daemon has just started, and is still checking its repos for changes.'],
   );
 }

@@ -1,4 +1,5 @@
-import { describeError, GortexError, type TextQuery } from '@gortex/core-graph';
+import type { TextQuery } from '@gortex/core-graph';
+import { compileRegex } from '@gortex/mcp/compile-regex';
 import { requiredLiterals } from './required-literals.ts';
 import { candidateSpans, type Span, type TrigramFilter, trigramsOf } from './trigram-filter.ts';
 
@@ -7,7 +8,6 @@ const negativeLookaround = /\(\?<?!/;
 /** Together, these could run to the end of a whole file from every place in it. */
 const crossesLines = /\[\^|\\[DW]|\\s\\S|\\S\\s/;
 const unboundedRepeat = /[*+]|,\}/;
-const needsUnicodeMode = /\\[pPu]\{/;
 const maxLineLength = 240;
 const contextBeforeMatch = 60;
 
@@ -20,13 +20,12 @@ export class LineMatcher {
   readonly #trigrams: readonly (readonly number[])[];
 
   constructor({ query, regex, ignoreCase }: Pick<TextQuery, 'query' | 'regex' | 'ignoreCase'>) {
-    const source = regex ? query : escape(query);
-    const flags = `${ignoreCase ? 'i' : ''}${regex && needsUnicodeMode.test(query) ? 'u' : ''}`;
     this.#isLiteral = !regex;
-    this.#pattern = compile(source, flags);
+    this.#pattern = compileRegex(regex ? query : escape(query), ignoreCase);
     const alternatives = regex ? requiredLiterals(query) : [[query]];
     this.#trigrams = alternatives.map((literals) => literals.flatMap(trigramsOf));
-    this.#locator = compile(regex ? locatorSource(source, alternatives) : source, `${flags}gm`);
+    const locator = regex ? locatorSource(query, alternatives) : this.#pattern.source;
+    this.#locator = new RegExp(locator, `${this.#pattern.flags}gm`);
   }
 
   candidateSpans(filter: TrigramFilter): Span[] {
@@ -88,12 +87,4 @@ function lineBefore(text: string, end: number): string {
 
 function escape(literal: string): string {
   return literal.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
-}
-
-function compile(source: string, flags: string): RegExp {
-  try {
-    return new RegExp(source, flags);
-  } catch (error) {
-    throw new GortexError('usage', `${describeError(error)}; correct the regex`);
-  }
 }

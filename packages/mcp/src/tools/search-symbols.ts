@@ -1,4 +1,4 @@
-import { languageNames, symbolKinds } from '@gortex/core-graph';
+import { GortexError, languageNames, symbolKinds } from '@gortex/core-graph';
 import { defineTool } from '../definition/tool.ts';
 import { findNearby } from '../lookup/scopes.ts';
 import { listReport } from '../reports/list-report.ts';
@@ -18,6 +18,8 @@ export const searchSymbols = defineTool({
   defaultLimit: 20,
 
   async run({ query, kind, language = '' }, call) {
+    if (query.trim() === '')
+      throw new GortexError('usage', 'the query is blank; give a name or some of its words');
     const request = { ...call.page, query, kinds: kind ? [kind] : [], language };
     const { page, place } = await findNearby(call, (scope) =>
       call.reader.searchSymbols({ ...request, scope }, call.context),

@@ -1,4 +1,5 @@
-import { describeError, GortexError, symbolId, type TextMatch } from '@gortex/core-graph';
+import { GortexError, symbolId, type TextMatch } from '@gortex/core-graph';
+import { compileRegex } from '../definition/compile-regex.ts';
 import { defineTool } from '../definition/tool.ts';
 import { findNearby } from '../lookup/scopes.ts';
 import { listReport, type Row } from '../reports/list-report.ts';
@@ -33,12 +34,7 @@ function checkQuery(query: string, regex: boolean): void {
   if (query.includes('\n')) {
     throw new GortexError('usage', 'the query spans several lines; search for one of them');
   }
-  try {
-    if (regex) new RegExp(query);
-  } catch (error) {
-    const cure = 'correct it, or leave regex off to find the text as it is';
-    throw new GortexError('usage', `${describeError(error)}; ${cure}`);
-  }
+  if (regex) compileRegex(query, false);
 }
 
 function matchRow(match: TextMatch): Row {
