@@ -77,7 +77,7 @@ for (const [code, reason] of Object.entries({
   timeout: 'slow',
   refused: 'refused',
   incompatible: 'incompatible',
-  limit: 'malformed',
+  internal: 'malformed',
 })) {
   test(`a peer that is ${reason} costs only its own rows`, async (t) => {
     const page = await search(

@@ -13,7 +13,7 @@ const reasons: Record<ErrorCode, GapReason> = {
   usage: 'malformed',
   invalid: 'malformed',
   conflict: 'malformed',
-  limit: 'malformed',
+  limit: 'limit',
   internal: 'malformed',
 };
 

@@ -115,10 +115,12 @@ export async function evaluateTrails(
     ...binding,
     symbols: binding.symbols.map((symbol) => query.label(symbol)),
   }));
+  // A merge that asks may be checking a guess, and knows best whether these gaps bear on its answer.
+  const gaps = query.outermost ? bindings.flatMap((binding) => binding.gaps) : [];
   return {
     bindings,
     coverage: query.coverage(
-      [...join.coverage, coverageWith(bindings.flatMap(({ gaps }) => gaps))],
+      [...join.coverage, coverageWith(gaps)],
       bindings.flatMap(({ symbols }) => symbols),
     ),
   };

@@ -6,8 +6,8 @@ import type { CallContext, GraphReader } from './graph-reader.ts';
  * The merge asks for its `catalog` before every query, so that must be cheap, and should return the
  * same `repos` array while nothing changes. A peer that cannot be reached answers with the repos it
  * last had and a gap that says why. Its other methods throw a `GortexError`, whose code becomes the
- * reason of a gap: `unavailable` is down, `timeout` slow, `refused` and `incompatible` themselves,
- * and `internal` or `limit` malformed.
+ * reason of a gap: `unavailable` is down, `timeout` slow, `refused`, `incompatible` and `limit`
+ * themselves, and `internal` malformed.
  */
 export interface Member {
   readonly name: string;

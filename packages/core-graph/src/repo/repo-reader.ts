@@ -17,6 +17,7 @@ import { evaluateTrails, listEdges } from './edge-queries.ts';
 import { OpenRepo } from './open-repo.ts';
 import { findSymbols, listSymbols, searchSymbols } from './symbol-queries.ts';
 import { readSource, searchText } from './text-queries.ts';
+import { nextTurnIfBusy } from './time-slice.ts';
 import { walkIncoming } from './walk/walk-incoming.ts';
 import { walkOutgoing } from './walk/walk-outgoing.ts';
 
@@ -70,6 +71,7 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
     request: RequestOf<Method>,
     context: CallContext,
   ): Promise<AnswerOf<Method>> {
+    for (let turn = nextTurnIfBusy(); turn; turn = nextTurnIfBusy()) await turn;
     throwIfCancelled(context);
     checkRequest(request);
     const store = options.store();

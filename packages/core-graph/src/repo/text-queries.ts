@@ -1,4 +1,5 @@
 import { GortexError } from '../gortex-error.ts';
+import { groupBy } from '../group-by.ts';
 import { keySeparator, parseSortableNumber, sortKey } from '../paging/sort-key.ts';
 import type { CallContext } from '../reader/graph-reader.ts';
 import type {
@@ -11,7 +12,7 @@ import { coverageWith, fullCoverage } from '../records/coverage.ts';
 import type { Gap } from '../records/coverage.ts';
 import type { Excerpt, LineRange } from '../records/text.ts';
 import type { FileRow } from '../store/index-rows.ts';
-import type { Store } from '../store/store.ts';
+import type { Store, StoredSymbol } from '../store/store.ts';
 import type { OpenRepo } from './open-repo.ts';
 
 /** The most text that one repo returns for one request. */
@@ -43,23 +44,33 @@ export async function searchText(
     signal,
   );
   const store = current();
-  const rows = hits.lines.slice(0, limit).map((hit) => ({
-    ...repo.located(hit.path),
-    line: hit.line,
-    text: hit.text,
-    enclosing: store ? enclosingName(store, hit.path, hit.line) : '',
-    sortKey: sortKey(repo.id, hit.path, hit.line),
-  }));
+  const byFile = groupBy(hits.lines.slice(0, limit), (hit) => hit.path);
+  const rows = [...byFile].flatMap(([file, lines]) => {
+    const symbols = store ? innermostFirst(store, file, lines) : [];
+    return lines.map((hit) => ({
+      ...repo.located(file),
+      line: hit.line,
+      text: hit.text,
+      enclosing:
+        symbols.find(({ startLine, endLine }) => startLine <= hit.line && hit.line <= endLine)
+          ?.qualifiedName ?? '',
+      sortKey: sortKey(repo.id, file, hit.line),
+    }));
+  });
   return { rows, total: hits.total, more: hits.lines.length > limit, coverage: fullCoverage };
 }
 
-function enclosingName(store: Store, path: string, line: number): string {
+/** The symbols around some rising lines of a file. */
+function innermostFirst(
+  store: Store,
+  path: string,
+  lines: readonly { line: number }[],
+): StoredSymbol[] {
   const file = store.fileAt(path);
-  const around = file ? store.symbolsOverlapping(file, line, line) : [];
-  return (
-    around.sort((a, b) => a.endLine - a.startLine - (b.endLine - b.startLine))[0]?.qualifiedName ??
-    ''
-  );
+  const around = file
+    ? store.symbolsOverlapping(file, lines[0]?.line ?? 0, lines.at(-1)?.line ?? 0)
+    : [];
+  return around.sort((a, b) => a.endLine - a.startLine - (b.endLine - b.startLine));
 }
 
 export async function readSource(
