@@ -1,6 +1,6 @@
 import type { Context } from '../lowering/context.ts';
 import { reserved } from '../reserved-names.ts';
-import { declareNames, groupOf, lowerCode, type Code } from './template.ts';
+import { declareNames, groupOf, lowerCode, split, type Code } from './template.ts';
 
 /** A component's tag, a directive that names a function, or the brace that opens some code. */
 const landmark =
@@ -70,14 +70,4 @@ function lowerTag(context: Context, tag: Code): void {
     default:
       lowerCode(context, code);
   }
-}
-
-function split({ text, offset }: Code, separator: RegExp): [Code, Code] {
-  const match = separator.exec(text);
-  const end = match?.index ?? text.length;
-  const next = end + (match?.[0].length ?? 0);
-  return [
-    { text: text.slice(0, end), offset },
-    { text: text.slice(next), offset: offset + next },
-  ];
 }

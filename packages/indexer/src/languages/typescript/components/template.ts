@@ -31,3 +31,14 @@ export function declareNames(context: Context, { text, offset }: Code, value = u
 export function groupOf(match: RegExpExecArray, group: number, base = 0): Code {
   return { text: match[group] ?? '', offset: base + (match.indices?.[group]?.[0] ?? 0) };
 }
+
+/** The code before the first separator, and that after it. */
+export function split({ text, offset }: Code, separator: RegExp): [Code, Code] {
+  const match = separator.exec(text);
+  const end = match?.index ?? text.length;
+  const next = end + (match?.[0].length ?? 0);
+  return [
+    { text: text.slice(0, end), offset },
+    { text: text.slice(next), offset: offset + next },
+  ];
+}

@@ -1,12 +1,11 @@
 import type { Context } from '../lowering/context.ts';
 import { reserved } from '../reserved-names.ts';
 import { pascalCase } from './pascal-case.ts';
-import { declareNames, groupOf, lowerCode, type Code } from './template.ts';
+import { declareNames, groupOf, lowerCode, split, type Code } from './template.ts';
 
 const tagOrInterpolation =
   /<(\/?)([A-Za-z][\w.-]*)((?:"[^"]*"|'[^']*'|[^'"<>])*)>|\{\{((?:(?!\{\{)[^])*?)\}\}/dg;
 const attribute = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/dg;
-const loop = /^\s*\(?([^]*?)\)?\s(?:in|of)\s([^]*)$/d;
 const builtInDirective =
   /^v-(?:if|else|else-if|show|for|on|bind|model|slot|text|html|pre|once|memo|cloak)(?![\w-])/;
 
@@ -66,9 +65,8 @@ function lowerDirective(context: Context, name: Code, value: Code | undefined): 
   }
 }
 
-function lowerLoop(context: Context, { text, offset }: Code): void {
-  const match = loop.exec(text);
-  if (!match) return;
-  const source = lowerCode(context, groupOf(match, 2, offset));
-  declareNames(context, groupOf(match, 1, offset), context.facts.member(source, reserved.element));
+function lowerLoop(context: Context, code: Code): void {
+  const [{ text, offset }, source] = split(code, /\s(?:in|of)\s/);
+  const element = context.facts.member(lowerCode(context, source), reserved.element);
+  declareNames(context, { text: text.replace(/[()]/g, ' '), offset }, element);
 }

@@ -41,3 +41,10 @@ test('text that is not code gives a problem and no symbols', async (t) => {
     problem: 'syntax error at line 1',
   });
 });
+
+test('errors in two methods, or a merge conflict, leave the class', async (t) => {
+  const twice = 'class A {\n  one() {\n    a(;\n  }\n  two() {\n    b(;\n  }\n}\n';
+  const conflict = 'class A {\n<<<<<<< HEAD\n  one() {}\n=======\n  two() {}\n>>>>>>> topic\n}\n';
+  for (const text of [twice, conflict])
+    t.deepEqual((await survivorsOf(text)).names, ['A', 'A.one', 'A.two']);
+});

@@ -3,23 +3,41 @@ import type { Span } from '../../../facts/definition-draft.ts';
 /** The offset of the first fatal error in a text, if it has one. */
 export type FindError = (text: string) => number | undefined;
 
-/** Beyond this many, broken statements are dropped whole, which keeps the time linear. */
-const maxMendedStatements = 32;
+/** Past this many errors whole blocks and statements are dropped, which keeps the time linear. */
+const maxMendedErrors = 24;
 const maxEnclosingBlocks = 4;
 
 const statementStart = /(?<!^@.*\r?\n)^(?=[\p{L}_$@])/mu;
+const conflictMarker = /^(?:<{7}|>{7}) .*|^={7}\r?$/gm;
 
 /**
  * The parser keeps nothing of a file with a fatal error, so this blanks out as little as lets the
  * rest parse. Every offset stays as it was.
  */
-export function repair(text: string, findError: FindError): string {
-  let budget = maxMendedStatements;
-  const repairStatement = (statement: string) => {
-    if (findError(statement) === undefined) return statement;
-    return (budget-- > 0 && mend(statement, findError)) || blank(statement);
+export function repair(broken: string, findError: FindError): string {
+  let budget = maxMendedErrors;
+  const mend = (text: string, offset: number): string | undefined => {
+    if (budget-- <= 0) return undefined;
+    for (const { attempt, end } of attemptsAt(text, offset)) {
+      const next = findError(attempt);
+      if (next === undefined) return attempt;
+      // An error at the very end is a brace that this attempt left open, and not a further mistake.
+      const isFurther = next > end && next < attempt.trimEnd().length - 1;
+      const mended = isFurther ? mend(attempt, next) : undefined;
+      if (mended !== undefined) return mended;
+    }
+    return undefined;
   };
-  return mend(text, findError, 'lines') ?? text.split(statementStart).map(repairStatement).join('');
+  const repairStatement = (statement: string) => {
+    const offset = findError(statement);
+    return offset === undefined ? statement : (mend(statement, offset) ?? blank(statement));
+  };
+
+  // Statements are told apart by their indentation, which a template literal can mislead.
+  const text = broken.replace(conflictMarker, blank);
+  const errorLine = lineAround(text, findError(text) ?? text.length);
+  const whole = [text, without(text, errorLine)].find((each) => findError(each) === undefined);
+  return whole ?? text.split(statementStart).map(repairStatement).join('');
 }
 
 /** Spaces in place of all but the line breaks. */
@@ -27,15 +45,13 @@ export function blank(text: string): string {
   return text.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
 }
 
-function mend(text: string, findError: FindError, reach?: 'lines'): string | undefined {
-  const offset = Math.min(findError(text) ?? 0, text.trimEnd().length - 1);
-  const line = lineAround(text, offset);
-  const attempts = [line, lineBefore(text, line)].map((span) => without(text, span));
-  if (reach !== 'lines') {
-    attempts.unshift(text.replace(/\n$/, '}'));
-    for (const block of enclosingBlocks(text, line)) attempts.push(without(text, block));
+/** Ways to be rid of an error, cheapest first, each with the offset up to which it changes the text. */
+function* attemptsAt(text: string, offset: number): Iterable<{ attempt: string; end: number }> {
+  yield { attempt: text.replace(/\n$/, '}'), end: text.length };
+  const line = lineAround(text, Math.min(offset, text.trimEnd().length - 1));
+  for (const span of [line, lineBefore(text, line), ...enclosingBlocks(text, line)]) {
+    yield { attempt: without(text, span), end: Math.max(span.end, line.end) };
   }
-  return attempts.find((attempt) => findError(attempt) === undefined);
 }
 
 function without(text: string, { start, end }: Span): string {
