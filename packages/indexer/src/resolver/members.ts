@@ -1,4 +1,4 @@
-import { Op, type Space } from '../facts/expression.ts';
+import { Op, type Expression, type Space } from '../facts/expression.ts';
 import type { Definition } from './definition.ts';
 import { meaningIn, typeOf } from './evaluate.ts';
 import { findBlanketMember, findExternalExtension } from './extensions.ts';
@@ -8,6 +8,7 @@ import { builtinType, intersectionType, stepInto, unionType } from './make-type.
 import { either, unresolved, type Meaning } from './meaning.ts';
 import { findInModule, isGuess } from './module-members.ts';
 import { builtinInstance } from './names.ts';
+import type { SourceFile } from './source-file.ts';
 import { compose, substitute } from './substitution.ts';
 import type { ExternalType, Provenance, RecordType, Type } from './type.ts';
 
@@ -138,11 +139,21 @@ export function mayBeOurs(type: Type): boolean {
     case 'tuple':
       return type.parts.some(mayBeOurs);
     case 'nothing':
-    case 'record':
       return false;
+    case 'record':
+      return hasMethods(type.file, type.expression);
     default:
       return true;
   }
+}
+
+/** Whether an object literal, or one nested in it, defines a symbol. */
+function hasMethods(file: SourceFile, record: Expression): boolean {
+  return file.operandsOf(record).some((entry) => {
+    const value = file.subjectOf(entry);
+    const op = file.opOf(value);
+    return op === Op.Definition || (op === Op.Record && hasMethods(file, value));
+  });
 }
 
 function findInFirst(types: readonly Type[], query: MemberQuery): Meaning | undefined {
