@@ -96,7 +96,7 @@ export function specialize(subject: Type, typeArguments: readonly Type[]): Type 
   if (subject.kind === 'intersection' && subject.parts[0]?.kind === 'function') {
     return specialize(subject.parts[0], typeArguments);
   }
-  return staticType(instantiate(subject, typeArguments));
+  return mapUnion(instantiate(subject, typeArguments), staticType);
 }
 
 function withArguments(overload: Overload, typeArguments: readonly Type[]): Overload {
