@@ -99,9 +99,10 @@ export class CrateTree {
     const manifest = this.#manifestOf(path);
     if (manifest?.libraryPath === path) return 0;
     const inner = manifest?.folder === '.' ? path : path.slice((manifest?.folder.length ?? 0) + 1);
-    if (manifest && (manifest.targetPaths.includes(path) || conventionalRoot.test(inner))) return 1;
+    if (manifest?.targetPaths.includes(path)) return 1;
+    if (manifest && conventionalRoot.test(inner)) return 2;
     const isLikely = ['lib.rs', 'main.rs', 'mod.rs'].includes(posix.basename(path));
-    return 2 * path.split('/').length + (isLikely ? 0 : 1);
+    return 2 * path.split('/').length + (isLikely ? 1 : 2);
   }
 
   #manifestOf(path: string): Manifest | undefined {
