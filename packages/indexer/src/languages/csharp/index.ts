@@ -1,1 +1,27 @@
-export { language } from '../unwritten.ts';
+import type { Language } from '../language.ts';
+import { visitCompilationUnit } from './extract/namespaces.ts';
+import { parseSource } from './extract/parse.ts';
+import { library } from './library.ts';
+import { createModuleLookup } from './modules/module-lookup.ts';
+import { conversionCost } from './typing/conversions.ts';
+import { evaluateIntrinsic } from './typing/intrinsics.ts';
+import { chooseMembers, findMissingMember } from './typing/members.ts';
+
+export const language: Language = {
+  async extract({ text }, facts) {
+    const { loadParser } = await import('../../syntax/parser.ts');
+    const { root, firstError } = parseSource(await loadParser('csharp'), text);
+    facts.syntaxError(firstError);
+    visitCompilationUnit(facts, root);
+  },
+  createModuleLookup,
+  library,
+  builtins: { root: 'Object', string: 'String' },
+  wrappers: ['Task', 'ValueTask'],
+  implicitThis: true,
+  overloads: true,
+  intrinsic: evaluateIntrinsic,
+  chooseMembers,
+  missingMember: findMissingMember,
+  conversionCost,
+};

@@ -1,0 +1,217 @@
+import { nothing, Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
+import type { FactsBuilder } from '../../../facts/facts-builder.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { lowerCreation, lowerDeclarationExpression, lowerIndexing } from './calls.ts';
+import { lowerInvocation, visitInitializer } from './calls.ts';
+import { awaited, lowerLambda } from './functions.ts';
+import { lowerAnonymousObject, lowerNumber, lowerString } from './literals.ts';
+import { arrayOf, lowerName, lowerType, lowerTypeName, tupleOf, type Part } from './names.ts';
+import { withoutDirectives } from './namespaces.ts';
+import { bindPattern, bindVariables } from './patterns.ts';
+import { lowerQuery } from './queries.ts';
+import { enclosingType } from './type-declarations.ts';
+
+/** A name in an expression may be a value, a method group, a type or a namespace. */
+const anything = Space.Term | Space.Type;
+const comparisons = new Set(['==', '!=', '<', '>', '<=', '>=', '&&', '||']);
+
+/** `expected` is the type that the context asks for, which `new()` and lambdas take theirs from. */
+export function lowerExpression(
+  facts: FactsBuilder,
+  node: SyntaxNode | undefined,
+  expected = unknown,
+): Expression {
+  if (!node) return unknown;
+  switch (node.type) {
+    case 'identifier':
+    case 'generic_name':
+      return node.text === '_' ? facts.name('_') : lowerName(facts, node, anything);
+    case 'member_access_expression':
+      return lowerMember(facts, node, lowerExpression(facts, node.field('expression')));
+    case 'conditional_access_expression':
+      return lowerConditionalAccess(facts, node);
+    case 'element_access_expression':
+      return lowerIndexing(
+        facts,
+        lowerExpression(facts, node.field('expression')),
+        node.field('subscript'),
+      );
+    case 'invocation_expression':
+      return lowerInvocation(facts, node);
+    case 'this':
+    case 'base': {
+      const type = enclosingType(facts);
+      return type ? facts[node.type === 'this' ? 'self' : 'super'](type) : unknown;
+    }
+    case 'predefined_type':
+    case 'qualified_name':
+    case 'alias_qualified_name':
+      return lowerTypeName(facts, node);
+    case 'object_creation_expression':
+    case 'implicit_object_creation_expression':
+      return lowerCreation(facts, node, expected);
+    case 'anonymous_object_creation_expression':
+      return lowerAnonymousObject(facts, node);
+    case 'array_creation_expression':
+      return lowerArray(facts, node);
+    case 'implicit_array_creation_expression':
+      return arrayOf(facts, lowerAll(facts, node.child('initializer_expression'))[0] ?? unknown);
+    case 'initializer_expression':
+    case 'collection_expression':
+    case 'element_binding_expression':
+      visitInitializer(facts, node, expected);
+      return expected || facts.builtinInstance('collection');
+    case 'with_expression': {
+      const subject = lowerExpression(facts, node.children[0]);
+      visitInitializer(facts, node, subject);
+      return subject;
+    }
+    case 'lambda_expression':
+    case 'anonymous_method_expression': {
+      const lambda = lowerLambda(facts, node);
+      facts.expect(lambda, expected);
+      return lambda;
+    }
+    case 'string_literal':
+    case 'verbatim_string_literal':
+    case 'raw_string_literal':
+    case 'interpolated_string_expression':
+      return lowerString(facts, node);
+    case 'integer_literal':
+    case 'real_literal':
+      return lowerNumber(facts, node);
+    case 'boolean_literal':
+      return facts.builtinInstance('Boolean');
+    case 'character_literal':
+      return facts.builtinInstance('Char');
+    case 'null_literal':
+      return nothing;
+    case 'throw_expression':
+    case 'throw_statement':
+      lowerExpression(facts, node.children[0], facts.builtinInstance('Exception'));
+      return nothing;
+    case 'await_expression':
+      return awaited(facts, lowerExpression(facts, node.children[0]));
+    case 'cast_expression':
+      return lowerCast(facts, node.field('value'), node.field('type'));
+    case 'as_expression':
+      return lowerCast(facts, node.field('left'), node.field('right'));
+    case 'default_expression':
+      return lowerType(facts, node.field('type'));
+    case 'typeof_expression':
+      lowerType(facts, node.field('type'));
+      return facts.builtinInstance('Type');
+    case 'is_expression':
+      lowerCast(facts, node.field('left'), node.field('right'));
+      return facts.builtinInstance('Boolean');
+    case 'is_pattern_expression':
+      bindPattern(facts, node.field('pattern'), lowerExpression(facts, node.field('expression')));
+      return facts.builtinInstance('Boolean');
+    case 'declaration_expression':
+      return lowerDeclarationExpression(facts, node);
+    case 'assignment_expression':
+      return lowerAssignment(facts, node);
+    case 'binary_expression':
+      return lowerBinary(facts, node, expected);
+    case 'conditional_expression':
+      lowerExpression(facts, node.field('condition'));
+      return facts.union(
+        node.children.slice(1).map((part) => lowerExpression(facts, part, expected)),
+      );
+    case 'switch_expression':
+      return lowerSwitch(facts, node, expected);
+    case 'tuple_expression':
+      return tupleOf(
+        facts,
+        node.children.map((argument) => lowerPart(facts, argument)),
+      );
+    case 'query_expression':
+      return lowerQuery(facts, node);
+    case 'argument':
+    case 'expression_element':
+    case 'collection_element':
+    case 'parenthesized_expression':
+    case 'prefix_unary_expression':
+    case 'postfix_unary_expression':
+    case 'checked_expression':
+    case 'ref_expression':
+      return lowerExpression(facts, node.children.at(-1), expected);
+    default:
+      lowerAll(facts, node);
+      return unknown;
+  }
+}
+
+function lowerAll(facts: FactsBuilder, node: SyntaxNode | undefined): Expression[] {
+  return withoutDirectives(node?.children ?? []).map((child) => lowerExpression(facts, child));
+}
+
+function lowerMember(facts: FactsBuilder, node: SyntaxNode, subject: Expression): Expression {
+  const name = node.field('name');
+  return name ? lowerName(facts, name, anything, subject) : unknown;
+}
+
+function lowerConditionalAccess(facts: FactsBuilder, node: SyntaxNode): Expression {
+  const subject = lowerExpression(facts, node.field('condition'));
+  const binding = node.children.at(-1);
+  return binding?.type === 'member_binding_expression'
+    ? lowerMember(facts, binding, subject)
+    : lowerIndexing(facts, subject, binding);
+}
+
+function lowerArray(facts: FactsBuilder, node: SyntaxNode): Expression {
+  const type = lowerType(facts, node.field('type'));
+  lowerAll(facts, node.field('type')?.field('rank'));
+  visitInitializer(facts, node.child('initializer_expression'), type);
+  return type;
+}
+
+function lowerCast(facts: FactsBuilder, value?: SyntaxNode, written?: SyntaxNode): Expression {
+  const type = lowerType(facts, written);
+  lowerExpression(facts, value, type);
+  return type;
+}
+
+function lowerAssignment(facts: FactsBuilder, node: SyntaxNode): Expression {
+  const left = node.field('left');
+  if (left?.type === 'tuple_expression' || left?.type === 'declaration_expression') {
+    bindVariables(facts, left, lowerExpression(facts, node.field('right')));
+    return unknown;
+  }
+  const target = lowerExpression(facts, left);
+  lowerExpression(facts, node.field('right'), target);
+  return target;
+}
+
+function lowerBinary(facts: FactsBuilder, node: SyntaxNode, expected: Expression): Expression {
+  const operator = node.field('operator')?.type ?? '';
+  const left = lowerExpression(facts, node.field('left'), expected);
+  const right = lowerExpression(facts, node.field('right'), operator === '??' ? left : unknown);
+  if (comparisons.has(operator)) return facts.builtinInstance('Boolean');
+  return operator === '+' && (isText(facts, left) || isText(facts, right))
+    ? facts.concat([left, right])
+    : left;
+}
+
+function isText(facts: FactsBuilder, value: Expression): boolean {
+  return facts.opOf(value) === Op.Text || facts.opOf(value) === Op.Concat;
+}
+
+function lowerSwitch(facts: FactsBuilder, node: SyntaxNode, expected: Expression): Expression {
+  const [first, ...arms] = withoutDirectives(node.children);
+  const subject = lowerExpression(facts, first);
+  const values = arms.map((arm) =>
+    facts.block(() => {
+      bindPattern(facts, arm.children[0], subject);
+      lowerExpression(facts, arm.child('when_clause'));
+      return lowerExpression(facts, arm.children.at(-1), expected);
+    }),
+  );
+  return facts.union(values);
+}
+
+function lowerPart(facts: FactsBuilder, argument: SyntaxNode): Part {
+  const value = argument.children.at(-1);
+  const implied = value?.type === 'identifier' ? value : value?.field('name');
+  return [argument.field('name') ?? implied, lowerExpression(facts, value)];
+}

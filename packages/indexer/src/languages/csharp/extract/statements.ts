@@ -1,0 +1,88 @@
+import { Space, unknown, type Expression } from '../../../facts/expression.ts';
+import type { FactsBuilder } from '../../../facts/facts-builder.ts';
+import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { lowerExpression } from './expressions.ts';
+import { elementOf, visitFunction, visitReturn } from './functions.ts';
+import { lowerType } from './names.ts';
+import { withoutDirectives } from './namespaces.ts';
+import { bindPattern, bindVariables, isPattern } from './patterns.ts';
+
+export function visitStatement(facts: FactsBuilder, node: SyntaxNode | undefined): void {
+  switch (node?.type) {
+    case undefined:
+    case 'goto_statement':
+      return;
+    case 'block':
+    case 'for_statement':
+    case 'while_statement':
+    case 'using_statement':
+    case 'fixed_statement':
+    case 'catch_clause':
+      return facts.block(() => visitAll(facts, node.children));
+    case 'variable_declaration':
+      return visitVariables(facts, node);
+    case 'catch_declaration':
+      return bindVariables(facts, node.field('name'), lowerType(facts, node.field('type')));
+    case 'local_function_statement':
+      return visitFunction(facts, node, { kind: 'function', spaces: Space.Callable });
+    case 'foreach_statement':
+      return visitForEach(facts, node);
+    case 'switch_statement':
+      return visitSwitch(facts, node);
+    case 'return_statement':
+      return visitReturn(facts, node.children[0]);
+    case 'throw_statement':
+      lowerExpression(facts, node);
+      return;
+    case 'labeled_statement':
+      return visitAll(facts, node.children.slice(1));
+    default:
+      if (!node) return;
+      if (/_(?:statement|clause)$/.test(node.type)) visitAll(facts, node.children);
+      else lowerExpression(facts, node);
+  }
+}
+
+/** What follows the `=` of a variable or parameter. */
+export function initialiserOf(node: SyntaxNode): SyntaxNode | undefined {
+  return node.hasToken('=') ? node.children.at(-1) : undefined;
+}
+
+function visitAll(facts: FactsBuilder, nodes: readonly SyntaxNode[]): void {
+  for (const node of withoutDirectives(nodes)) visitStatement(facts, node);
+}
+
+function visitVariables(facts: FactsBuilder, node: SyntaxNode): void {
+  const type = lowerType(facts, node.field('type'));
+  for (const declarator of node.children) {
+    if (declarator.type !== 'variable_declarator') continue;
+    const value = lowerExpression(facts, initialiserOf(declarator), type);
+    bindVariables(facts, declarator.children[0], declaredOr(node, type, value));
+  }
+}
+
+/** The type of a variable, which is that of its value only if it is declared with `var`. */
+export function declaredOr(node: SyntaxNode, type: Expression, value: Expression): Expression {
+  return type === unknown && node.field('type')?.text !== 'dynamic' ? value : type;
+}
+
+function visitForEach(facts: FactsBuilder, node: SyntaxNode): void {
+  const element = elementOf(facts, lowerExpression(facts, node.field('right')));
+  facts.block(() => {
+    const type = lowerType(facts, node.field('type'));
+    bindVariables(facts, node.field('left'), declaredOr(node, type, element));
+    visitStatement(facts, node.field('body'));
+  });
+}
+
+function visitSwitch(facts: FactsBuilder, node: SyntaxNode): void {
+  const subject = lowerExpression(facts, node.field('value'));
+  facts.block(() => {
+    for (const section of withoutDirectives(node.field('body')?.children ?? [])) {
+      for (const part of withoutDirectives(section.children)) {
+        if (isPattern(part)) bindPattern(facts, part, subject);
+        else visitStatement(facts, part);
+      }
+    }
+  });
+}

@@ -1,0 +1,164 @@
+import { DefinitionFlag } from '../../../facts/definition-draft.ts';
+import { Space } from '../../../facts/expression.ts';
+import type { Definition } from '../../../resolver/definition.ts';
+import { typeOf } from '../../../resolver/evaluate.ts';
+import { externalType } from '../../../resolver/make-type.ts';
+import { either, meaningOfDefinitions, meaningOfType } from '../../../resolver/meaning.ts';
+import type { Meaning } from '../../../resolver/meaning.ts';
+import { findDeclaredMember } from '../../../resolver/members.ts';
+import type { Slots } from '../../../resolver/memo.ts';
+import { aliasTarget, isGuess } from '../../../resolver/module-members.ts';
+import { Module, type MissingRule } from '../../../resolver/module.ts';
+import type { SourceFile } from '../../../resolver/source-file.ts';
+import type { Type } from '../../../resolver/type.ts';
+import { anyTypeSpace, globalUsing } from '../vocabulary.ts';
+import { levelsOf, namespaceOf, qualify, usedNamespace } from './namespace-index.ts';
+import type { NamespaceIndex } from './namespace-index.ts';
+import type { Project, Projects } from './projects.ts';
+
+export interface Solution {
+  readonly projects: Projects;
+  readonly index: NamespaceIndex;
+  readonly library: Definition;
+}
+
+const platform = /^(?:System|Microsoft)(?:\.|$)/;
+
+/** The repo's namespaces as the files of one project see them. */
+export class ProjectView {
+  readonly globalUsings: Module;
+  readonly #solution: Solution;
+  readonly #files: readonly SourceFile[];
+  readonly #project: Project | undefined;
+  readonly #modules = new Map<string, Module>();
+  readonly #directives: readonly Definition[];
+  /** The first word of each package that it depends on. */
+  readonly #vendors: ReadonlySet<string>;
+
+  constructor(solution: Solution, files: readonly SourceFile[]) {
+    const { projects } = solution;
+    this.#solution = solution;
+    this.#files = files;
+    this.#project = projects.ownerOf(files[0]!.path);
+    this.#directives = files.flatMap(({ definitions }) => definitions.filter(isGlobalUsing));
+    const reach = this.#project ? [...projects.reachOf(this.#project)] : [];
+    this.#vendors = new Set(reach.flatMap(({ packages }) => [...packages.keys()].map(vendorOf)));
+    this.globalUsings = this.#remembering((name, space) => this.#findGlobal(name, space));
+  }
+
+  canSee({ file }: Definition): boolean {
+    return this.#solution.projects.canSee(this.#files[0]!.path, file.path);
+  }
+
+  /** A namespace as a qualifier or as the one around some code. */
+  namespace(namespace: string): Module {
+    return this.#module(namespace, (name, space) => {
+      const { index, library } = this.#solution;
+      const inner = qualify(namespace, name);
+      const type = this.findType(inner, space);
+      if (type) return type;
+      if (space & Space.Type && index.known.has(inner))
+        return meaningOfType(this.namespace(inner).type);
+      const standard = namespace.startsWith('System')
+        ? declaredIn(library, name, space)
+        : undefined;
+      return standard ?? this.#guess(namespace, name, space);
+    });
+  }
+
+  /** A namespace as a `using` directive brings it in. */
+  using(namespace: string): Module {
+    return this.#module(`using ${namespace}`, (name, space) => {
+      const type = this.findType(qualify(namespace, name), space);
+      return type ?? (platform.test(namespace) ? undefined : this.#guess(namespace, name, space));
+    });
+  }
+
+  /** A `using` inside a namespace may name one relative to it. */
+  absolute(used: string, scope: Definition): string {
+    const options = levelsOf(namespaceOf(scope)).map((level) => qualify(level, used));
+    return options.find((option) => this.#solution.index.declared.has(option)) ?? used;
+  }
+
+  /** The project's own type comes before one that it references, and a partial one is its first part. */
+  findType(fullName: string, space: Space): Meaning | undefined {
+    const { index, projects } = this.#solution;
+    const visible = index.types
+      .get(fullName)
+      ?.filter((type) => type.spaces & space && this.canSee(type));
+    if (!visible?.length) return undefined;
+    const own = visible.find(({ file }) => projects.ownerOf(file.path) === this.#project);
+    return meaningOfDefinitions([own ?? visible[0]!]);
+  }
+
+  /** The namespaces and static classes whose extension methods a scope sees, nearest first. */
+  importsOf(scope: Definition): (string | Type)[] {
+    const imports: (string | Type)[] = [];
+    for (let outer: Definition | undefined = scope; outer; outer = outer.parent) {
+      if (outer.kind !== 'module') continue;
+      const { file, wildcards } = outer;
+      if (outer.parent) imports.push(...levelsOf(namespaceOf(outer)));
+      for (const wildcard of wildcards) {
+        const used = usedNamespace(file, file.subjectOf(wildcard));
+        imports.push(used === undefined ? typeOf(file, wildcard) : this.absolute(used, outer));
+      }
+    }
+    const global = this.#directives
+      .filter(({ name }) => name === globalUsing)
+      .map(({ file, value }) => usedNamespace(file, value) ?? typeOf(file, value));
+    return [...imports, '', ...global, ...(this.#project?.usings ?? [])];
+  }
+
+  #findGlobal(name: string, space: Space): Meaning | undefined {
+    const alias = this.#directives.find((each) => each.name === name && each.spaces & space);
+    if (alias) return aliasTarget(alias, space);
+    const query = { name, space, scope: this.#files[0]!.root };
+    const found = [
+      ...this.#directives
+        .filter((each) => each.name === globalUsing)
+        .map(({ file, value }) => typeOf(file, value)),
+      ...(this.#project?.usings ?? []).map((used) => this.using(used).type),
+    ].flatMap((source) => findDeclaredMember(source, query) ?? []);
+    const sure = found.find((meaning) => !isGuess(meaning));
+    // The platform's namespaces are too many to try each, so one trail stands for them all.
+    return sure ?? (found.length > 0 ? either(found) : this.#guess('System', name, space));
+  }
+
+  /** A namespace of the repo has more types only if a package of the same vendor may add them. */
+  #guess(namespace: string, name: string, space: Space): Meaning | undefined {
+    if (!(space & anyTypeSpace) || !/^\p{Lu}/u.test(name) || namespace === '') return undefined;
+    const isOwn = this.#solution.index.declared.has(namespace) && !platform.test(namespace);
+    if (isOwn && !this.#vendors.has(vendorOf(namespace))) return undefined;
+    return meaningOfType(externalType({ package: `dotnet:${namespace}`, steps: [name] }));
+  }
+
+  #module(key: string, missing: MissingRule): Module {
+    let module = this.#modules.get(key);
+    if (!module) this.#modules.set(key, (module = new Module([], missing)));
+    return module;
+  }
+
+  /** Every file asks the same questions, and a `global using static` asks them of itself. */
+  #remembering(find: MissingRule): Module {
+    const { memo } = this.#files[0]!.program;
+    const answers = new Map<string, Slots<Meaning | null>>();
+    return new Module([], (name, space) => {
+      if (!answers.has(name)) answers.set(name, []);
+      const compute = () => find(name, space) ?? null;
+      return memo.get(answers.get(name)!, space, null, compute, undefined) ?? undefined;
+    });
+  }
+}
+
+export function declaredIn(library: Definition, name: string, space: Space): Meaning | undefined {
+  const types = library.members?.get(name)?.filter(({ spaces }) => spaces & space);
+  return types?.length ? meaningOfDefinitions(types) : undefined;
+}
+
+function isGlobalUsing(definition: Definition): boolean {
+  return definition.kind === 'alias' && definition.has(DefinitionFlag.Outward);
+}
+
+function vendorOf(name: string): string {
+  return name.split('.', 1)[0]!.toLowerCase();
+}

@@ -1,0 +1,50 @@
+import type { Expression } from '../../../facts/expression.ts';
+import type { Definition } from '../../../resolver/definition.ts';
+import { meaningOf, typeOf } from '../../../resolver/evaluate.ts';
+import { either, meaningOfDefinitions, meaningOfType } from '../../../resolver/meaning.ts';
+import { unresolved, type Meaning } from '../../../resolver/meaning.ts';
+import { isGuess } from '../../../resolver/module-members.ts';
+import type { SourceFile } from '../../../resolver/source-file.ts';
+import type { Type } from '../../../resolver/type.ts';
+import { lookupOf } from '../modules/module-lookup.ts';
+import { namespaceOf, qualify } from '../modules/namespace-index.ts';
+import { Intrinsic } from '../vocabulary.ts';
+import { findMethod } from './methods.ts';
+
+export function evaluateIntrinsic(file: SourceFile, row: Expression): Meaning {
+  const operands = file.operandsOf(row);
+  switch (file.nameOf(row) as Intrinsic) {
+    case Intrinsic.Method:
+      return findMethod(file, operands);
+    case Intrinsic.Declaration:
+      return declarationOf(typeOf(file, operands[0]!));
+    case Intrinsic.Attribute: {
+      const options = operands.map((spelling) => meaningOf(file, spelling));
+      return options.find((option) => !isGuess(option)) ?? options[0]!;
+    }
+    case Intrinsic.FirstPart:
+      return meaningOfDefinitions(partsOf(file.scopeOf(row)).slice(0, 1));
+    case Intrinsic.Receiver:
+      return unresolved;
+  }
+}
+
+function declarationOf(type: Type): Meaning {
+  if (type.kind === 'union') return either(type.parts.map(declarationOf));
+  if (type.kind === 'external') return meaningOfType(type);
+  return type.kind === 'instance' ? meaningOfDefinitions([type.definition]) : unresolved;
+}
+
+/** All parts of a partial type, which are in one project, in path order. */
+function partsOf(type: Definition): Definition[] {
+  const { index, projects } = lookupOf(type.file).solution;
+  const { parent, name } = type;
+  const named =
+    parent?.kind === 'module'
+      ? index.types.get(qualify(namespaceOf(parent), name))
+      : partsOf(parent!).flatMap(({ members }) => members?.get(name) ?? []);
+  const project = projects.ownerOf(type.file.path);
+  const isPart = (other: Definition) =>
+    other.owner && other.spaces === type.spaces && projects.ownerOf(other.file.path) === project;
+  return (named ?? [type]).filter((other) => other === type || isPart(other));
+}

@@ -1,0 +1,45 @@
+import { DefinitionFlag } from '../../../facts/definition-draft.ts';
+import { Space } from '../../../facts/expression.ts';
+import type { Definition } from '../../../resolver/definition.ts';
+import { typeOf } from '../../../resolver/evaluate.ts';
+import { externalType } from '../../../resolver/make-type.ts';
+import type { Meaning } from '../../../resolver/meaning.ts';
+import { mayBeOurs, type MemberQuery } from '../../../resolver/members.ts';
+import type { Type } from '../../../resolver/type.ts';
+
+/**
+ * A call passes over what is private to another type, and over a property that cannot be called, so
+ * that `Count` does not hide `Count()`.
+ */
+export function chooseMembers(
+  members: Definition[],
+  _: Type,
+  { space, scope }: MemberQuery,
+): Definition[] {
+  if (space !== Space.Callable) return members;
+  return members.filter((member) => isCallable(member) && isAccessible(member, scope));
+}
+
+function isCallable({ kind, file, value }: Definition): boolean {
+  return kind === 'method' || typeOf(file, value).kind !== 'instance';
+}
+
+function isAccessible(member: Definition, scope: Definition): boolean {
+  const isPartial = member.parent?.extendedType ?? member.parent?.extensions;
+  return !member.has(DefinitionFlag.Private) || member.file === scope.file || !!isPartial;
+}
+
+export function findMissingMember(receiver: Type, { name }: MemberQuery): Meaning | undefined {
+  if (receiver.kind === 'function' && name === 'Invoke') return { kind: 'value', type: receiver };
+  if (receiver.kind !== 'instance') return undefined;
+  const { kind, file } = receiver.definition;
+  // `T?` is read as `T`, so the members of `Nullable<T>` are missing from it.
+  if (name === 'Value' && (kind === 'struct' || kind === 'enum'))
+    return { kind: 'value', type: receiver };
+  if (!file.isLibrary) return undefined;
+  // The library leaves this member out, so it may well give what the receiver holds.
+  return {
+    kind: 'external',
+    type: externalType(undefined, mayBeOurs(receiver) ? 'mixed' : 'derived'),
+  };
+}

@@ -1,0 +1,70 @@
+import { Op, ParameterFlag, type Expression } from '../../../facts/expression.ts';
+import { conversionCost, Cost } from '../../../resolver/conversion.ts';
+import { meaningOf, typeOf } from '../../../resolver/evaluate.ts';
+import { overloadOf } from '../../../resolver/meaning-type.ts';
+import { unresolved, type Found, type Meaning } from '../../../resolver/meaning.ts';
+import { pairArguments, parameterType, type Call } from '../../../resolver/overloads.ts';
+import { ancestorsOf } from '../../../resolver/lineage.ts';
+import { sameType } from '../../../resolver/make-type.ts';
+import { hasFlag, parametersOf } from '../../../resolver/signatures.ts';
+import type { SourceFile } from '../../../resolver/source-file.ts';
+import { externalName, isInterfaceName } from './conversions.ts';
+import { findExtensionMethods } from './extension-methods.ts';
+
+/** The receiver's own methods that can take the arguments, or else its extension methods. */
+export function findMethod(file: SourceFile, operands: readonly Expression[]): Meaning {
+  const [name, arityText, ...values] = operands as [Expression, Expression, ...Expression[]];
+  const arity = Number(file.nameOf(arityText));
+  const applies = (found: Found) => isApplicable(found, { file, values }, arity);
+  const declared = meaningOf(file, name);
+  const own = declared.kind === 'definitions' ? declared.found.filter(applies) : [];
+  if (own.length > 0) {
+    const exact = own.filter((found) => takesWholeArray(found, { file, values }));
+    return { kind: 'definitions', found: exact.length > 0 ? exact : own };
+  }
+  const mayBeInherited = declared.kind === 'definitions' && declared.found.some(hasUnseenBase);
+  const otherwise = mayBeInherited ? unresolved : declared;
+  if (file.opOf(name) !== Op.Member || declared.kind === 'value') return otherwise;
+  const receiver = typeOf(file, file.subjectOf(name));
+  const extensions = findExtensionMethods(receiver, file.nameOf(name), file.scopeOf(name), applies);
+  return extensions ?? otherwise;
+}
+
+function isApplicable(found: Found, call: Call, arity: number): boolean {
+  const overload = overloadOf(found);
+  if (!overload) return true;
+  const { file, signature } = overload;
+  const { parameters, fits } = pairArguments(overload, call);
+  const variables = file.operandsOf(signature).filter((row) => file.opOf(row) === Op.TypeParameter);
+  // Without type arguments they must be inferred, which takes some argument to infer them from.
+  const canInfer =
+    variables.length === 0 || call.values.length > 0 || file.flagsOf(signature) !== 0;
+  if (!fits || (arity > 0 ? variables.length !== arity : !canInfer)) return false;
+  // A doubtful fit is no evidence where a base class of another package may have a better overload.
+  const limit = hasUnseenBase(found) ? Cost.Converted : Cost.Impossible;
+  return parameters.every((parameter, index) => {
+    if (parameter === undefined || hasFlag(file, parameter, ParameterFlag.Rest)) return true;
+    const argument = typeOf(call.file, call.values[index]!);
+    return (
+      conversionCost(argument, parameterType(overload, parameter), call.file) < Cost.Impossible
+    );
+  });
+}
+
+/** An array given for a `params` array of its own type beats any generic overload. */
+function takesWholeArray(found: Found, { file, values }: Call): boolean {
+  const overload = overloadOf(found);
+  const parameters = overload ? parametersOf(overload) : [];
+  const last = parameters.at(-1);
+  if (!overload || !last || parameters.length !== values.length) return false;
+  if (!hasFlag(overload.file, last, ParameterFlag.Rest)) return false;
+  const argument = typeOf(file, values.at(-1)!);
+  const element =
+    argument.kind === 'instance' && argument.definition.name === 'array' && argument.arguments[0];
+  return !!element && sameType(element, parameterType(overload, last));
+}
+
+function hasUnseenBase({ definition: { parent } }: Found): boolean {
+  const names = parent?.isType ? ancestorsOf(parent).map(externalName) : [];
+  return names.some((name) => name !== undefined && !isInterfaceName(name));
+}

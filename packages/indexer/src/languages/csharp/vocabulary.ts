@@ -1,0 +1,63 @@
+import { Space } from '../../facts/expression.ts';
+
+/** The rules that extraction leaves to `evaluateIntrinsic`, each with its operands. */
+export enum Intrinsic {
+  /** `receiver.Name` and the arguments of its call, which may mean an extension method. */
+  Method = 'method',
+  /** A value, and means the declaration of its type. */
+  Declaration = 'declaration',
+  /** An attribute's name with the suffix `Attribute`, and without. */
+  Attribute = 'attribute',
+  /** Marks an extension method, and holds the type of its `this` parameter. */
+  Receiver = 'receiver',
+  /** Means the first part of the partial type that it stands in. */
+  FirstPart = 'first part',
+}
+
+/** Module specifiers. Those with a colon are followed by a namespace's name. */
+export enum Specifier {
+  /** Its types and the namespaces inside it. */
+  Namespace = 'namespace:',
+  /** Only its types. */
+  Using = 'using:',
+  /** What the project's `global using` directives bring in. */
+  GlobalUsings = 'global usings',
+}
+
+/** The name under which a file keeps its `global using` directives that are not aliases. */
+export const globalUsing = '*';
+
+/** The name of an indexer. */
+export const indexer = 'this[]';
+
+const maxArity = 6;
+
+/** `Result` and `Result<T>` are unrelated types, so each number of parameters is a space. */
+export function typeSpace(arity: number): Space {
+  return arity === 0 ? Space.Type : (Space.Any + 1) << (Math.min(arity, maxArity) - 1);
+}
+
+export const anyTypeSpace: Space = Space.Type | ((Space.Any + 1) * (2 ** maxArity - 1));
+
+/** The types that have a keyword. */
+export const keywordTypes: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    object: 'Object',
+    string: 'String',
+    bool: 'Boolean',
+    char: 'Char',
+    byte: 'Byte',
+    sbyte: 'SByte',
+    short: 'Int16',
+    ushort: 'UInt16',
+    int: 'Int32',
+    uint: 'UInt32',
+    long: 'Int64',
+    ulong: 'UInt64',
+    nint: 'IntPtr',
+    nuint: 'UIntPtr',
+    float: 'Single',
+    double: 'Double',
+    decimal: 'Decimal',
+  }),
+);
