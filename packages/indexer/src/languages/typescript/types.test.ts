@@ -148,7 +148,9 @@ test('inheritance, interfaces, statics and object literals', (t) =>
       const task: Task = { «overrides run»run() {} };
       task.«call run»run();
       const api = { «get»get() {}, post() { this.«call get»get() }, nested: { «put»put: () => {} } };
-      ({ ...api }).nested.«call put»put();`,
+      ({ ...api }).nested.«call put»put();
+      const jobs = { «flush»flush: debounce(api.get) };
+      jobs.«call flush»flush();`,
   }));
 
 test('namespaces, enums and merged declarations', (t) =>

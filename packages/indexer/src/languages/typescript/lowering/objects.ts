@@ -6,6 +6,8 @@ import type { Binding, Context, Receiver } from './context.ts';
 import { inheritedFlags } from './define.ts';
 import { lowerExpression } from './expressions.ts';
 import { asAccessor, defineFunction, lowerLambda } from './functions.ts';
+import { isImport } from './imports.ts';
+import { defineValue } from './variables.ts';
 
 export type Property = ast.ObjectProperty | ast.ObjectMethodProperty;
 
@@ -80,23 +82,33 @@ function lowerProperty(
       receiver: sharesThis(name) ? receiver : undefined,
     });
   }
-  if (!isFunction(value)) return lowerExpression(context, value);
-  if (name === undefined || isPassedOn) {
-    const signature = lowerLambda(context, value, receiver);
-    return property.kind === 'get' ? facts.local(facts.subjectOf(signature)) : signature;
+  // What a call makes for a top-level object is usually code too: `{ save: debounce(…) }`.
+  const isMade = value.type === 'CallExpression' && context.functionDepth === 0 && !isImport(value);
+  if (name !== undefined && !isPassedOn && (isMade || isFunction(value))) {
+    return facts.definition(defineProperty(context, property, name, { declared, receiver }));
   }
+  if (!isFunction(value)) return lowerExpression(context, value);
+  const signature = lowerLambda(context, value, receiver);
+  return property.kind === 'get' ? facts.local(facts.subjectOf(signature)) : signature;
+}
+
+function defineProperty(
+  context: Context,
+  property: Property,
+  name: string,
+  { declared, receiver }: ObjectOptions,
+): DefinitionDraft {
+  const { facts } = context;
+  const { value } = property;
   const position = keyPosition(property.key);
   const flags = DefinitionFlag.Detached | inheritedFlags(facts.enclosing);
-  const method = defineMethod(
-    context,
-    property,
-    { name, position, span: property, flags },
-    receiver,
-  );
+  const binding = { name, position, span: property, flags };
+  if (!isFunction(value)) return defineValue(context, binding, { kind: 'field', value });
+  const method = defineMethod(context, property, binding, receiver);
   if (declared) {
     facts.attribute(method, () => facts.use(facts.member(declared, name, position), 'overrides'));
   }
-  return facts.definition(method);
+  return method;
 }
 
 function sharesThis(name: string | undefined): boolean {

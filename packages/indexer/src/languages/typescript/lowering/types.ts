@@ -178,7 +178,7 @@ function lowerTypeLiteral(context: Context, { members }: ast.TSTypeLiteral): Exp
     if (member.type === 'TSPropertySignature' && holder.options.kind !== 'type') {
       const type = member.typeAnnotation?.typeAnnotation;
       const name = keyName(member.key, member.computed);
-      if (name !== undefined && type && type.type !== 'TSFunctionType') {
+      if (name !== undefined && type && !looksCallable(type)) {
         return facts.named(name, facts.local(lowerType(context, type)));
       }
     }
@@ -186,6 +186,15 @@ function lowerTypeLiteral(context: Context, { members }: ast.TSTypeLiteral): Exp
     return facts.named(definition.options.name, facts.definition(definition));
   });
   return facts.record(entries);
+}
+
+function looksCallable(node: ast.TSType): boolean {
+  if (node.type === 'TSUnionType') return node.types.some(looksCallable);
+  if (node.type !== 'TSTypeReference')
+    return node.type === 'TSFunctionType' || node.type === 'TSTypeQuery';
+  const { typeName } = node;
+  const name = keyName(typeName.type === 'TSQualifiedName' ? typeName.right : typeName, false);
+  return /(?:Fn|Func|Function|Handler|Callback|Listener|Dispatch)$/.test(name ?? '');
 }
 
 function lowerIndexedAccess(context: Context, node: ast.TSIndexedAccessType): Expression {
