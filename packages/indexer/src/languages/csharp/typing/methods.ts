@@ -45,9 +45,7 @@ function isApplicable(found: Found, call: Call, arity: number): boolean {
   return parameters.every((parameter, index) => {
     if (parameter === undefined || hasFlag(file, parameter, ParameterFlag.Rest)) return true;
     const argument = typeOf(call.file, call.values[index]!);
-    return (
-      conversionCost(argument, parameterType(overload, parameter), call.file) < Cost.Impossible
-    );
+    return conversionCost(argument, parameterType(overload, parameter), call.file) < limit;
   });
 }
 
