@@ -3,9 +3,10 @@ import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import type { Segment } from '../../jvm/file-header.ts';
 import { isCamelCaseType, isCapitalized } from '../../jvm/naming.ts';
 import { Intrinsic } from '../lowering.ts';
-import { nameOf, type Context } from './context.ts';
+import { dottedName, nameOf, type Context } from './context.ts';
 import { valueOf } from './expressions.ts';
 import { lambda } from './functions.ts';
+import { isTypeApplication } from './parse.ts';
 import { assume } from './smart-casts.ts';
 import { typeArgumentsOf, typeOf } from './types.ts';
 
@@ -42,7 +43,9 @@ export function call(context: Context, node: SyntaxNode): Expression {
     !node.child('value_arguments') &&
     !first.child('annotated_lambda');
   const head = continues ? first : node;
-  const callee = head.children[0];
+  const written = head.children[0];
+  const application = written && isTypeApplication(written) ? written : undefined;
+  const callee = application?.children[0] ?? written;
   if (!callee) return unknown;
   const target = calleeParts(context, callee);
   const values = argumentsOf(context, head, target.name?.text);
@@ -53,7 +56,7 @@ export function call(context: Context, node: SyntaxNode): Expression {
   if (callee.type === 'identifier' && assertions.has(callee.text)) {
     assume(context, head.child('value_arguments')?.children[0]?.children[0], true);
   }
-  return facts.call(facts.specialize(called, typeArgumentsOf(context, head)), values);
+  return facts.call(facts.specialize(called, typeArgumentsOf(context, application ?? head)), values);
 }
 
 export function infixCall(context: Context, node: SyntaxNode): Expression {
@@ -105,6 +108,11 @@ function calleeParts(
   if (node.type === 'unary_expression' && isPrefix(node) && object) {
     return calleeParts(context, object);
   }
+  // Likewise `a ?: f<T>()` may arrive as `(a ?: f)<T>()`.
+  if (node.type === 'binary_expression' && member) {
+    valueOf(context, object);
+    return calleeParts(context, member);
+  }
   if (node.type !== 'navigation_expression' || node.hasToken('::')) {
     return { receiver: valueOf(context, node) };
   }
@@ -140,9 +148,4 @@ function lookUp({ facts, around }: Context, name: string, use: Use): Expression 
   return facts.intrinsic(use.rule ?? Intrinsic.Name, operands);
 }
 
-function dottedName(node: SyntaxNode | undefined): Segment[] | undefined {
-  if (node?.type === 'identifier') return [nameOf(node)];
-  const [object, member] = node?.type === 'navigation_expression' ? node.children : [];
-  const path = member && dottedName(object);
-  return path && [...path, nameOf(member)];
-}
+

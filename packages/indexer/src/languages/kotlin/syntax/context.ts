@@ -4,6 +4,7 @@ import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { builtinWriter } from '../../jvm/builtin-types.ts';
 import type { FileHeader, Segment } from '../../jvm/file-header.ts';
+import type { ParsedKotlin } from './parse.ts';
 
 interface Receiver {
   /** What follows `this@` to name it. */
@@ -30,9 +31,11 @@ export class Context {
   readonly facts: FactsBuilder;
   readonly header: FileHeader;
   readonly builtin: (name: string) => Expression;
+  readonly hiddenAnnotations: ParsedKotlin['hiddenAnnotations'];
   around: Surroundings;
 
-  constructor(facts: FactsBuilder, header: FileHeader) {
+  constructor(facts: FactsBuilder, header: FileHeader, { hiddenAnnotations }: ParsedKotlin) {
+    this.hiddenAnnotations = hiddenAnnotations;
     this.facts = facts;
     this.header = header;
     this.builtin = builtinWriter(facts);
@@ -93,4 +96,12 @@ export function nameOf({ text, start, end }: SyntaxNode): Segment {
 
 export function segmentsOf(node: SyntaxNode | undefined): Segment[] {
   return node?.children.filter(({ type }) => type === 'identifier').map(nameOf) ?? [];
+}
+
+/** The names of `a.b.c`, if the expression is no more than that. */
+export function dottedName(node: SyntaxNode | undefined): Segment[] | undefined {
+  if (node?.type === 'identifier') return [nameOf(node)];
+  const [object, member] = node?.type === 'navigation_expression' ? node.children : [];
+  const path = member && dottedName(object);
+  return path && [...path, nameOf(member)];
 }

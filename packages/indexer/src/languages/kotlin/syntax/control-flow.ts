@@ -91,10 +91,12 @@ function entryValue(
   value: Expression,
 ): Expression {
   const conditions = entry.fields('condition');
+  // The guard in `is A if b` arrives as a second condition.
+  const isAlone = conditions.length === 1 || /^is \S+ if /.test(entry.text);
   for (const condition of conditions) {
     const isTest = condition.type === 'type_test';
     const tested = isTest ? typeOf(context, condition) : valueOf(context, condition);
-    if (conditions.length > 1) continue;
+    if (!isAlone) continue;
     if (!subject) assume(context, condition, true);
     else if (isTest && tested !== unknown && !condition.hasToken('!is')) {
       cast(context, subject, context.facts.intersection([tested, value]));

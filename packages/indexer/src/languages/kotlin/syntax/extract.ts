@@ -3,19 +3,26 @@ import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { extractJava } from '../../java/extract.ts';
 import { FileHeader, kotlinPackage, onDemand } from '../../jvm/file-header.ts';
-import type { Language } from '../../language.ts';
-import { treeSitterExtractor, type ParsedFile } from '../../tree-sitter-extractor.ts';
+import type { SourceText } from '../../language.ts';
+
 import { Context, segmentsOf } from './context.ts';
 import { valueOf } from './expressions.ts';
 import { annotationOf } from './modifiers.ts';
+import { parseKotlin, type ParsedKotlin } from './parse.ts';
 
-const extractSource = treeSitterExtractor('kotlin', visitFile);
 
-/** Kotlin's library includes Java's. */
-export const extractKotlin: Language['extract'] = (source, facts) =>
-  (source.path.endsWith('.java') ? extractJava : extractSource)(source, facts);
 
-function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
+export async function extractKotlin(source: SourceText, facts: FactsBuilder): Promise<void> {
+  // Kotlin's library includes Java's.
+  if (source.path.endsWith('.java')) return extractJava(source, facts);
+  const { loadParser } = await import('../../../syntax/parser.ts');
+  const parsed = parseKotlin(await loadParser('kotlin'), source.text);
+  facts.syntaxError(parsed.firstError);
+  visitFile(parsed, facts);
+}
+
+function visitFile(parsed: ParsedKotlin, facts: FactsBuilder): void {
+  const { root } = parsed;
   const imports = root.children.filter(({ type }) => type === 'import');
   const header = new FileHeader(
     facts,
@@ -24,7 +31,7 @@ function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
   );
   for (const node of imports) visitImport(header, node);
   facts.wildcard(facts.module(kotlinPackage + onDemand), WildcardFlag.Inward);
-  const context = new Context(facts, header);
+  const context = new Context(facts, header, parsed);
   for (const node of root.children) {
     if (node.type === 'file_annotation') facts.file.annotations.push(annotationOf(context, node));
     else if (node.type !== 'import' && node.type !== 'package_header') valueOf(context, node);

@@ -15,11 +15,12 @@ export function hasModifier(declaration: SyntaxNode, word: string): boolean {
 
 /** What every declaration says of itself. Its header leaves out the annotations above it. */
 export function describe(
-  { facts }: Context,
+  { facts, hiddenAnnotations }: Context,
   kind: DefinitionKind,
   node: SyntaxNode,
   name: Segment,
 ): DefinitionOptions & { flags: DefinitionFlag } {
+  const first = hiddenAnnotations.get(node.start)?.[0] ?? node;
   const modifiers = node.child('modifiers');
   const keyword = modifiers?.children.find(({ type }) => type !== 'annotation');
   const body = node.children.find(({ type }) => bodyTypes.has(type));
@@ -31,9 +32,9 @@ export function describe(
     kind,
     name: name.text,
     position: name.start,
-    span: { start: node.start, end: node.end },
+    span: { start: first.start, end: node.end },
     header: { start: keyword?.start ?? modifiers?.end ?? node.start, end: body?.start ?? node.end },
-    doc: node.leadingComments.join('\n'),
+    doc: first.leadingComments.join('\n'),
     flags:
       (isExported ? DefinitionFlag.Exported : 0) |
       (isPrivate ? DefinitionFlag.Private : 0) |
@@ -42,7 +43,8 @@ export function describe(
 }
 
 export function annotate(context: Context, definition: DefinitionDraft, node: SyntaxNode): void {
-  const visit = () => annotationsIn(context, node.child('modifiers'));
+  const visit = () =>
+ context.hiddenAnnotations.get(node.start)?.map((each) => annotationOf(context, each)) ?? annotationsIn(context, node.child('modifiers'));
   definition.annotations.push(...context.facts.attribute(definition, visit));
 }
 

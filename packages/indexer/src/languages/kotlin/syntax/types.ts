@@ -2,8 +2,10 @@ import type { DefinitionDraft } from '../../../facts/definition-draft.ts';
 import { nothing, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { declareTypeVariable } from '../../jvm/classes.ts';
+import type { Segment } from '../../jvm/file-header.ts';
 import { receiverParameter } from '../lowering.ts';
-import { segmentsOf, type Context } from './context.ts';
+import { dottedName, segmentsOf, type Context } from './context.ts';
+import { isTypeApplication } from './parse.ts';
 
 export function isType({ type }: SyntaxNode): boolean {
   return type.endsWith('_type');
@@ -14,9 +16,7 @@ export function typeOf(context: Context, node: SyntaxNode | undefined): Expressi
   if (!node) return unknown;
   if (node.type === 'function_type') return functionType(context, node);
   if (node.type !== 'user_type') return typeOf(context, node.children.find(isType));
-  const path = segmentsOf(node);
-  if (path[0]?.text === 'Unit' || path[0]?.text === 'Nothing') return nothing;
-  return context.facts.instance(context.header.typeName(path), typeArgumentsOf(context, node));
+  return namedType(context, segmentsOf(node), node);
 }
 
 /** The type written directly in a declaration, if there is one. */
@@ -27,6 +27,7 @@ export function declaredType(context: Context, node: SyntaxNode): Expression | u
 
 /** Arguments that are all `*` are left out, so that their parameters' bounds apply. */
 export function typeArgumentsOf(context: Context, node: SyntaxNode): Expression[] {
+  if (isTypeApplication(node)) return node.children.slice(1).map((each) => misreadType(context, each));
   const list = node.children.findLast(({ type }) => type === 'type_arguments');
   const types = list?.children.map((projection) => typeOf(context, projection)) ?? [];
   return types.every((type) => type === unknown) ? [] : types;
@@ -44,6 +45,16 @@ export function visitTypeParameters(context: Context, node: SyntaxNode, owner?: 
     const bound = declaredType(context, each);
     if (bound !== undefined) facts.bound(segmentsOf(each)[0]?.text ?? '', bound);
   }
+}
+
+function misreadType(context: Context, node: SyntaxNode): Expression {
+  const path = dottedName(isTypeApplication(node) ? node.children[0] : node);
+  return path ? namedType(context, path, node) : unknown;
+}
+
+function namedType(context: Context, path: readonly Segment[], node: SyntaxNode): Expression {
+  if (path[0]?.text === 'Unit' || path[0]?.text === 'Nothing') return nothing;
+  return context.facts.instance(context.header.typeName(path), typeArgumentsOf(context, node));
 }
 
 function functionType(context: Context, node: SyntaxNode): Expression {
