@@ -1,13 +1,20 @@
+import { callStep } from '@gortex/core-graph';
 import { conversionCost, Cost } from '../../resolver/conversion.ts';
 import { ancestorsOf } from '../../resolver/lineage.ts';
+import { externalType, sameTrail } from '../../resolver/make-type.ts';
 import { builtinInstance } from '../../resolver/names.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { ExternalType, InstanceType, Type } from '../../resolver/type.ts';
 import { arrayType, boxes, builtins, numericTypes, primitives } from './builtin-types.ts';
-import { isCamelCaseType } from './naming.ts';
+import { isCamelCaseType, isCapitalized } from './naming.ts';
 
 /** Nothing extends these, and the library lists all that they extend. */
 const finalTypes = new Set([...boxes.keys(), ...primitives.keys(), arrayType, builtins.string]);
+
+const factory = /^(?:of|from|valueOf|create|newInstance|parse|now)/;
+
+/** Code that was given nothing of this repo returns something of it only as a generic result. */
+export const unlikely = 10 * Cost.Converted;
 
 /** Java's rules for primitives, boxing, `null`, arrays and erasure. */
 export function jvmConversionCost(
@@ -22,7 +29,9 @@ export function jvmConversionCost(
     case 'instance':
       return instanceCost(argument, parameter, file);
     case 'external':
-      return argument.provenance === 'named' ? externalCost(argument, parameter) : undefined;
+      return argument.provenance === 'named'
+        ? externalCost(argument, parameter)
+        : resultCost(argument, parameter);
     default:
       return undefined;
   }
@@ -91,6 +100,27 @@ function externalCost(argument: ExternalType, parameter: Type): number | undefin
   if (!isThrowable(parameter)) return Cost.Uncertain;
   if (!mayBeThrown(argument)) return Cost.Impossible;
   return builtinName(parameter) === 'Throwable' ? Cost.Uncertain - 1 : Cost.Uncertain;
+}
+
+/** The result of external code, of which only its last steps tell something. */
+function resultCost({ trail, provenance }: ExternalType, parameter: Type): number | undefined {
+  const [name = '', call] = trail?.steps.slice(-2) ?? [];
+  if (trail && call === callStep) {
+    if (isCapitalized(name)) {
+      const constructed = externalType({ ...trail, steps: trail.steps.slice(0, -1) });
+      return isSameClass(constructed, parameter)
+        ? Cost.Exact
+        : externalCost(constructed, parameter);
+    }
+    const owner = externalType({ ...trail, steps: trail.steps.slice(0, -2) });
+    if (factory.test(name) && isSameClass(owner, parameter)) return Cost.Uncertain - 1;
+  }
+  const isOurs = parameter.kind === 'instance' && !parameter.definition.file.isLibrary;
+  return isOurs && provenance === 'derived' ? unlikely : undefined;
+}
+
+function isSameClass({ trail }: ExternalType, other: Type): boolean {
+  return other.kind === 'external' && sameTrail(trail, other.trail);
 }
 
 /** False for a member of a type, such as a constant. */

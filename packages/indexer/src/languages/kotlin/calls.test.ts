@@ -140,6 +140,34 @@ test('overloads, delegation, invoke and shadowing', async (t) => {
   });
 });
 
+test('factories, class literals and injected properties', async (t) => {
+  await check(t, {
+    'name.kt': `
+      import kotlin.reflect.KClass
+      class Name private constructor(text: String) {
+        fun «print»print() {}
+        companion object {
+          operator fun «factory»invoke(text: String) = Name(text)
+        }
+      }
+      fun KClass<*>.«kotlin»name() {}
+      fun Class<*>.«java»name() {}`,
+    'main.kt': `
+      import org.koin.core.component.inject
+      import java.net.URI
+      val injected by inject<Name>()
+      fun «uri»load(from: URI) {}
+      fun load(from: Name) {}
+      fun main() {
+        «call factory»Name("a").«call print»print()
+        injected.«call print»print()
+        Name::class.«call kotlin»name()
+        Name::class.java.«call java»name()
+        «call uri»load(URI("a"))
+      }`,
+  });
+});
+
 test('Java and Kotlin call each other', async (t) => {
   await check(t, {
     'p/Account.java': `package p;

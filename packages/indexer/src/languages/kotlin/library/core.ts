@@ -24,7 +24,8 @@ export const core = `package kotlin
   class NoSuchElementException : RuntimeException()
   data class Pair<A, B>(val first: A, val second: B)
   data class Triple<A, B, C>(val first: A, val second: B, val third: C)
-  class KClass<T>(val java: Class<T>)
+  val <T> T.javaClass: Class<T>
+  val <T> Class<T>.kotlin: kotlin.reflect.KClass<T>
   class Lazy<T>(val value: T)
   class Result<T>
   fun <T> Lazy<T>.getValue(owner: Any, property: Any): T
@@ -56,7 +57,7 @@ export const core = `package kotlin
   fun <T, R> Result<T>.map(block: (T) -> R): Result<R>
   fun <T, R> Result<T>.fold(onSuccess: (T) -> R, onFailure: (Throwable) -> R): R
 
-  ${each('plus minus times div rem and or xor shl shr', (name) => `fun <T : Number> T.${name}(other: Any): T`)}
+  ${each('plus minus times div rem and or xor shl shr ushr', (name) => `fun <T : Number> T.${name}(other: Any): T`)}
   ${each('Byte Short Char Int Long Float Double', (name) => `fun Any.to${name}(): ${name}`)}
   ${extensions('Number', 'Iterable<Int>', 'rangeTo until downTo')}
   ${extensions(

@@ -12,7 +12,10 @@ import { pairArguments, parameterType, type Call } from '../../../resolver/overl
 import { signaturesOf } from '../../../resolver/signatures.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
-import { isObject } from '../../jvm/interop.ts';
+import { companionOf, isObject } from '../../jvm/interop.ts';
+
+/** `Any` lacks these members of Java's `Object`. */
+const monitorMethods = new Set(['wait', 'notify', 'notifyAll']);
 
 /** One use of a name. */
 export interface NameUse {
@@ -41,9 +44,12 @@ export function isExtension({ definition }: Found): boolean {
 /** The definitions that a meaning has, but for those that are private to another file. */
 export function visibleIn(meaning: Meaning | undefined, { file }: NameUse): readonly Found[] {
   if (meaning?.kind !== 'definitions') return [];
-  return meaning.found.filter(
-    ({ definition }) => definition.file === file || !definition.has(DefinitionFlag.Private),
-  );
+  return meaning.found.filter(({ definition }) => isVisible(definition, file));
+}
+
+function isVisible(definition: Definition, from: SourceFile): boolean {
+  if (definition.file.isLibrary) return !monitorMethods.has(definition.name);
+  return definition.file === from || !definition.has(DefinitionFlag.Private);
 }
 
 export function declaredMembers(type: Type, use: NameUse): Found[] {
@@ -69,7 +75,9 @@ export function choose(candidates: readonly Found[], use: NameUse): Meaning | un
   }
   if (!other) return undefined;
   const meaning: Meaning = { kind: 'definitions', found: [other] };
-  if (other.definition.isType && !isObject(other.definition)) return meaning;
+  if (other.definition.isType && !isObject(other.definition)) {
+    return factoryOf(other.definition, call, use) ?? meaning;
+  }
   return invocationOf(valueOf(other), use);
 }
 
@@ -102,9 +110,17 @@ function isProperty({ definition }: Found): boolean {
   return definition.spaces === Space.Value;
 }
 
+/** A companion's `invoke` takes the calls that no constructor can. */
+function factoryOf(type: Definition, call: Call, use: NameUse): Meaning | undefined {
+  const companion = companionOf(type);
+  const operators = companion ? declaredMembers(companion, { ...use, name: 'invoke' }) : [];
+  const found = operators.filter((operator) => accepts(operator, call));
+  return found.length > 0 && !constructs(type, call) ? { kind: 'definitions', found } : undefined;
+}
+
 function constructs(type: Definition, call: Call): boolean {
   const own = constructorsOf(instanceType(type), call.file).filter(
-    ({ definition }) => definition.parent === type,
+    ({ definition }) => definition.parent === type && isVisible(definition, call.file),
   );
   return type.kind === 'class' && own.some((found) => accepts(found, call));
 }

@@ -9,7 +9,7 @@ import type { SourceFile } from '../../../resolver/source-file.ts';
 import { substitute } from '../../../resolver/substitution.ts';
 import type { Type } from '../../../resolver/type.ts';
 import { builtins } from '../../jvm/builtin-types.ts';
-import { builtinName } from '../../jvm/conversion.ts';
+import { builtinName, unlikely } from '../../jvm/conversion.ts';
 import { accepts, choose, declaredMembers, isExtension, visibleIn } from './candidates.ts';
 import type { NameUse } from './candidates.ts';
 import { implicitReceivers, importedMeaning, localMeaning, unimportedMeanings } from './scopes.ts';
@@ -40,16 +40,14 @@ export function findExtension(
       if (!isSure && found.definition.file.isLibrary) return [];
       const wanted = receiverOf(found);
       const cost = receiverCost(receiver, wanted, use.file);
-      if (cost >= Cost.Impossible || isUncertain(cost) === isSure) return [];
+      if (cost >= unlikely || isUncertain(cost) === isSure) return [];
       const bindings = matchPattern(wanted, receiver, found.bindings);
       const bound = { definition: found.definition, bindings, unbound: false };
       return !use.call || accepts(bound, use.call) ? { bound, wanted, cost } : [];
     });
     const lowest = Math.min(...fitting.map(({ cost }) => cost));
     const best = fitting.filter(({ cost }) => cost === lowest);
-    const isAmbiguous = best.some(
-      ({ wanted }) => !wanted.open && !sameType(wanted, best[0]!.wanted),
-    );
+    const isAmbiguous = best.some(({ wanted }) => !sameReceiver(wanted, best[0]!.wanted));
     if (isAmbiguous && !best[0]!.bound.definition.file.isLibrary) return unresolved;
     const meaning = choose(
       best.map(({ bound }) => bound),
@@ -64,6 +62,13 @@ function receiverOf({ definition: { file, supertypes }, bindings }: Found): Type
   return substitute(typeOf(file, supertypes[0]!), bindings);
 }
 
+/** Each function has type variables of its own, so those are not compared. */
+function sameReceiver(first: Type, second: Type): boolean {
+  if (!first.open || !second.open) return sameType(first, second);
+  if (first.kind !== 'instance' || second.kind !== 'instance') return first.kind === second.kind;
+  return first.definition === second.definition;
+}
+
 function isUncertain(cost: number): boolean {
   return cost >= Cost.Uncertain && cost < Cost.Generic;
 }
@@ -72,7 +77,7 @@ function receiverCost(receiver: Type, wanted: Type, file: SourceFile): number {
   if (builtinName(wanted) === builtins.root) return Cost.Root;
   if (wanted.kind === 'variable') {
     const costs = boundsOf(wanted).map((bound) => receiverCost(receiver, bound, file));
-    return costs.find((cost) => isUncertain(cost) || cost >= Cost.Impossible) ?? Cost.Generic;
+    return costs.find((cost) => isUncertain(cost) || cost >= unlikely) ?? Cost.Generic;
   }
   if (receiver.kind === 'instance' && wanted.kind === 'instance') {
     const given = viewAs(receiver, wanted.definition)?.arguments ?? [];

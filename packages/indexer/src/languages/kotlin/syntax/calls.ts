@@ -56,7 +56,10 @@ export function call(context: Context, node: SyntaxNode): Expression {
   if (callee.type === 'identifier' && assertions.has(callee.text)) {
     assume(context, head.child('value_arguments')?.children[0]?.children[0], true);
   }
-  return facts.call(facts.specialize(called, typeArgumentsOf(context, application ?? head)), values);
+  return facts.call(
+    facts.specialize(called, typeArgumentsOf(context, application ?? head)),
+    values,
+  );
 }
 
 export function infixCall(context: Context, node: SyntaxNode): Expression {
@@ -90,7 +93,7 @@ export function callableReference(context: Context, node: SyntaxNode): Expressio
   const [first] = node.children;
   const owner = first?.start === node.start ? qualifier(context, first) : undefined;
   if (isLiteral) {
-    const type = facts.member(facts.module('kotlin'), 'KClass', undefined, Space.Type);
+    const type = facts.member(facts.module('kotlin.reflect'), 'KClass', undefined, Space.Type);
     return facts.instance(type, [facts.instance(owner ?? unknown)]);
   }
   const name = node.children.at(-1);
@@ -147,5 +150,3 @@ function lookUp({ facts, around }: Context, name: string, use: Use): Expression 
   if (use.receiver !== undefined) operands.push(use.receiver);
   return facts.intrinsic(use.rule ?? Intrinsic.Name, operands);
 }
-
-

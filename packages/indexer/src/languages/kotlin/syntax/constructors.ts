@@ -38,7 +38,8 @@ export function visitPrimaryConstructor(
     visitDelegation(context, type, node);
   });
   if (primary || node.hasToken('fun')) {
-    const flags = DefinitionFlag.Hidden;
+    const isPrivate = primary !== undefined && hasModifier(primary, 'private');
+    const flags = DefinitionFlag.Hidden | (isPrivate ? DefinitionFlag.Private : 0);
     facts.define({ ...type.options, kind: 'constructor', flags, spaces: Space.None, value });
   }
   if (hasModifier(node, 'data') && primary) {

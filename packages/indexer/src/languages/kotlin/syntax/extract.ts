@@ -10,8 +10,6 @@ import { valueOf } from './expressions.ts';
 import { annotationOf } from './modifiers.ts';
 import { parseKotlin, type ParsedKotlin } from './parse.ts';
 
-
-
 export async function extractKotlin(source: SourceText, facts: FactsBuilder): Promise<void> {
   // Kotlin's library includes Java's.
   if (source.path.endsWith('.java')) return extractJava(source, facts);

@@ -44,7 +44,8 @@ export function describe(
 
 export function annotate(context: Context, definition: DefinitionDraft, node: SyntaxNode): void {
   const visit = () =>
- context.hiddenAnnotations.get(node.start)?.map((each) => annotationOf(context, each)) ?? annotationsIn(context, node.child('modifiers'));
+    context.hiddenAnnotations.get(node.start)?.map((each) => annotationOf(context, each)) ??
+    annotationsIn(context, node.child('modifiers'));
   definition.annotations.push(...context.facts.attribute(definition, visit));
 }
 

@@ -63,7 +63,8 @@ function repairDeclaration(
 function applied(repairs: Repair[], text: string): string {
   let result = '';
   for (const repair of repairs.sort((a, b) => a.start - b.start)) {
-    if (repair.start >= result.length) result += text.slice(result.length, repair.start) + repair.text;
+    if (repair.start >= result.length)
+      result += text.slice(result.length, repair.start) + repair.text;
   }
   return result + text.slice(result.length);
 }

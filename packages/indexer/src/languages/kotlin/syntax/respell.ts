@@ -1,4 +1,7 @@
-type Respelling = readonly [pattern: RegExp, replace: (match: string, ...groups: string[]) => string];
+type Respelling = readonly [
+  pattern: RegExp,
+  replace: (match: string, ...groups: string[]) => string,
+];
 
 export const modifier =
   'abstract|actual|annotation|const|data|enum|expect|external|final|infix|inline|inner|internal|' +
@@ -11,7 +14,10 @@ const asName = (word: string) => `_${word.slice(1)}`;
 /** Valid Kotlin that the grammar misreads, each with a wording of the same length that it reads. */
 const respellings: readonly Respelling[] = [
   // Soft keywords that are used as names.
-  [new RegExp(String.raw`\b(?:${modifier})(?=[.,:)[?!]|\(\w|\(\)(?! ?->)| [-+=!?&|<>{]=? )`, 'g'), asName],
+  [
+    new RegExp(String.raw`\b(?:${modifier})(?=[.,:)[?!]|\(\w|\(\)(?! ?->)| [-+=!?&|<>{]=? )`, 'g'),
+    asName,
+  ],
   [/\b(?:[gs]et(?=[.[]| =)|(?:in|else|as)(?=[\d_]))/g, asName],
   // An annotation's arguments are taken for an expression, unless they end with a comma.
   [

@@ -27,7 +27,8 @@ export function declaredType(context: Context, node: SyntaxNode): Expression | u
 
 /** Arguments that are all `*` are left out, so that their parameters' bounds apply. */
 export function typeArgumentsOf(context: Context, node: SyntaxNode): Expression[] {
-  if (isTypeApplication(node)) return node.children.slice(1).map((each) => misreadType(context, each));
+  if (isTypeApplication(node))
+    return node.children.slice(1).map((each) => misreadType(context, each));
   const list = node.children.findLast(({ type }) => type === 'type_arguments');
   const types = list?.children.map((projection) => typeOf(context, projection)) ?? [];
   return types.every((type) => type === unknown) ? [] : types;
