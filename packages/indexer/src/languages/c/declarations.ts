@@ -22,8 +22,8 @@ function flagsOf(walker: Walker, node: SyntaxNode): DefinitionFlag {
 }
 
 /** `TEST(Suite, Case) { … }` is named by its whole header, which nothing calls. */
-function isMacroHeader(walker: Walker, node: SyntaxNode, name: Name): boolean {
-  return !node.field('type') && !walker.isInType && /^[A-Z][A-Z\d_]+$/.test(name.text);
+function isMacroHeader(node: SyntaxNode, name: Name): boolean {
+  return !node.field('type') && /^[A-Z][A-Z\d_]+$/.test(name.text);
 }
 
 function declareFunction(
@@ -41,7 +41,7 @@ function declareFunction(
   const owner =
     declarator.qualifiers.at(-1)?.text ?? (walker.isInType ? facts.enclosing.options.name : '');
   const isConstructor = name.text === owner;
-  const isMacro = isMacroHeader(walker, node, name);
+  const isMacro = !isConstructor && isMacroHeader(node, name);
   if (isMacro && !body) return;
   if (isMacro) name.text = called.text.replace(/\s+/g, ' ');
   const isPure = node.field('default_value') ?? node.child('pure_virtual_clause');
@@ -91,7 +91,11 @@ const functionDefinition: Rule = (node, walker) => {
   const declarator = readDeclarator(node.field('declarator'));
   const { name, qualifiers } = declarator;
   if (!name || !declarator.function) return visitMisread(walker, node);
-  withinQualifiers(walker, qualifiers, node, () =>
+  // The body of `TEST_F(Fixture, Case)` is a method of an heir of the fixture.
+  const fixture = /^TEST_[FP]$/.test(name.text)
+    ? parametersOf(declarator.function)[0]?.field('type')
+    : undefined;
+  withinQualifiers(walker, fixture ? [fixture] : qualifiers, node, () =>
     declareFunction(walker, node, declarator, () => walker.lower(node.field('type'))),
   );
 };

@@ -8,9 +8,9 @@ const decorations = [
   // class API Name {
   /\b((?:class|struct)[ \t]+)[A-Z][A-Z\d_]{2,}(?:\([^()\n]*\))?(?=[ \t]+(?!final\b)\w+\s*(?:final\b|\{|:[^:]))/g,
   // API int f();
-  /^([ \t]*(?:static |extern )?)[A-Z][A-Z\d_]*(?:API|EXPORT|EXTERN|INLINE|PUBLIC)(?=[ \t]+\w+[ \t*&:<]+[\w*&:])/gm,
+  /^([ \t]*(?:static |extern )?)[A-Z][A-Z\d_]*(?:API|EXPORT|EXTERN|INLINE|PUBLIC)(?=[ \t]+\w+[ \t*&:<]+[\w*&:(])/gm,
   // void f() LOCKS(mutex);  int n GUARDED_BY(mutex);
-  /((?:\)|\) const|\) override|[a-z\d_]_)\s+)[A-Z][A-Z\d_]*(?:GUARDED_BY|LOCKS?_\w+|_FUNCTION|NOEXCEPT|REQUIRES|EXCLUDES)(?:\([^()\n]*\))?(?=\s*[;{=])/g,
+  /((?:\)|\) const|\) override|[a-z\d_](?=\s+\w*GUARDED_BY))\s+)(?:[A-Z]+_)*(?:GUARDED_BY|LOCKS?_[A-Z]+|(?:UN)?LOCK_FUNCTION|NOEXCEPT|REQUIRES|EXCLUDES)(?:\([^()\n]*\))?(?=\s*[;{=])/g,
   // A line that opens or closes a scope.
   /^([ \t]*)(?:\w*(?:BEGIN|END)_(?:DECLS|NAMESPACE)\w*|\w*NAMESPACE_(?:BEGIN|END)|Q_OBJECT)(?=[ \t\r]*$)/gm,
   // Attributes of the Linux kernel.
@@ -28,15 +28,21 @@ function blankDecorations(text: string): string {
 
 /** Macros confuse the grammar a little in most files. That is worth telling only when much is lost. */
 function largeError(root: SyntaxNode): number | undefined {
-  if (root.type === 'ERROR') return root.start;
-  const large = (root.end - root.start) / 4;
-  for (const node of root.children) {
-    if (node.end - node.start < large) continue;
-    if (node.type === 'ERROR') return node.start;
-    if (/^(preproc_if|namespace_|linkage_|declaration_list)/.test(node.type))
-      return largeError(node);
-  }
-  return undefined;
+  const debris = debrisIn(root);
+  const lost = debris.reduce((sum, { start, end }) => sum + end - start, 0);
+  return lost > (root.end - root.start) / 10 ? debris[0]?.start : undefined;
+}
+
+/** What is left at the level of declarations when recovery has taken out all that it could. */
+function debrisIn(node: SyntaxNode): SyntaxNode[] {
+  return node.children.flatMap((child) => {
+    if (/^(ERROR|preproc_(if|el)|namespace_def|linkage_|declaration_list)/.test(child.type))
+      return debrisIn(child);
+    return node.type === 'ERROR' &&
+      !/^preproc_|(declaration|definition|specifier)$/.test(child.type)
+      ? child
+      : [];
+  });
 }
 
 export function familyExtractor(

@@ -20,6 +20,7 @@ test('types flow through results, fields, pointers and assertions', (t) =>
       (*s).«call hook»hook()
       (&Store{«reference next»next: s}).«call save»Save()
       new(Store).«call save»Save()
+      _ = new(all[0].«reference next»next).«call save»Save()
       if t, ok := x.(*Store); ok { t.«call save»Save() }
       (*«type Store»Store)(nil).«call save»Save()
       all[0].«call save»Save()

@@ -3,17 +3,30 @@ import { treeSitterExtractor } from '../tree-sitter-extractor.ts';
 import { extractFile } from './declarations.ts';
 import { library } from './library.ts';
 import { createModuleLookup } from './module-lookup.ts';
+import { membersInBuild } from './package-files.ts';
 import { intrinsic, missingMember } from './type-rules.ts';
 
 const extract = treeSitterExtractor('go', extractFile);
 
 export const language: Language = {
-  // The grammar wants a line break after a last declaration of a type, and Go does not.
-  extract: ({ path, text }, facts) => extract({ path, text: `${text}\n` }, facts),
+  extract: ({ path, text }, facts) => extract({ path, text: fitGrammar(text) }, facts),
   createModuleLookup,
   library,
   builtins: { string: 'string' },
   structuralTyping: true,
   intrinsic,
+  chooseMembers: membersInBuild,
   missingMember,
 };
+
+/** `new(…)` around something that is not a type. */
+const newOfValue =
+  /(?<=[:=,({] ?|return |\t)new\((?![[*<]|(?:map|struct|interface|chan|func)\b|\w+(?:\.\w+)?(?:\[[^()\n]*\])?\))/g;
+
+/**
+ * The grammar wants a line break after the last declaration, and knows `new` only of a type. A
+ * pointer to a value is modelled as the value, so plain parentheses do as well.
+ */
+function fitGrammar(text: string): string {
+  return `${text.includes('func new(') ? text : text.replace(newOfValue, '   (')}\n`;
+}

@@ -85,6 +85,15 @@ test('a call reaches the twins that can be built with it', (t) =>
     'other.go': '//go:build !unix && cgo\n\npackage app\nfunc c() { «call windows»open() }',
   }));
 
+test('methods of twin types are twins too', (t) =>
+  check(t, {
+    'fd_linux.go': 'package app\ntype FD struct{}\nfunc (FD) «linux»close() {}',
+    'fd_windows.go': 'package app\ntype FD struct{}\nfunc (FD) «windows»close() {}',
+    'any.go':
+      'package app\ntype File struct{ fd FD }\nfunc a(f File) { f.fd.«call linux windows»close() }',
+    'use_linux.go': 'package app\nfunc b(f File) { f.fd.«call linux»close() }',
+  }));
+
 test('other repos can enter packages, and versions are known', async (t) => {
   const { entries, packages } = await resolveSources({
     'go.mod': 'module example.com/app\nrequire (\n\texample.com/lib v1.2.0 // indirect\n)',

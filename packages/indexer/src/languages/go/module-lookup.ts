@@ -12,7 +12,7 @@ import type { Entry, ModuleLookup, RepoView } from '../language.ts';
 import { fileScopeSpecifier, headerValues, isExported } from './file-header.ts';
 import { ImportPaths, isFixture } from './import-paths.ts';
 import { universePath } from './library.ts';
-import { describeFile, PackageFiles, type GoFile } from './package-files.ts';
+import { goFileOf, PackageFiles, type GoFile } from './package-files.ts';
 
 interface Import {
   /** The names that the package may go by. Only the repo's own packages are known for sure. */
@@ -26,7 +26,7 @@ export function createModuleLookup(repo: RepoView): ModuleLookup {
 
 class GoLookup implements ModuleLookup {
   readonly globals: Module;
-  readonly #files = new Map<SourceFile, GoFile>();
+  readonly #files: readonly GoFile[];
   readonly #folders = new Map<string, PackageFiles>();
   readonly #paths: ImportPaths;
   readonly #library: ReadonlyMap<string, SourceFile>;
@@ -37,11 +37,8 @@ class GoLookup implements ModuleLookup {
 
   constructor(repo: RepoView) {
     const byFolder = new Map<string, GoFile[]>();
-    for (const source of [...repo.library, ...repo.files]) {
-      const file = describeFile(source);
-      this.#files.set(source, file);
-      if (!source.isLibrary) addMember(byFolder, file.folder, file);
-    }
+    this.#files = repo.files.map(goFileOf);
+    for (const file of this.#files) addMember(byFolder, file.folder, file);
     for (const [folder, files] of byFolder) this.#folders.set(folder, new PackageFiles(files));
     this.#paths = new ImportPaths(repo, new Set(byFolder.keys()), () =>
       repo.files.flatMap((file) => [
@@ -54,7 +51,7 @@ class GoLookup implements ModuleLookup {
   }
 
   resolve(specifier: string, scope: Definition): Type {
-    const file = this.#files.get(scope.file)!;
+    const file = goFileOf(scope.file);
     if (specifier !== fileScopeSpecifier) return this.#import(specifier, file).type;
     const fileScope = this.#fileScopes.get(file) ?? this.#createFileScope(file);
     this.#fileScopes.set(file, fileScope);
@@ -67,8 +64,8 @@ class GoLookup implements ModuleLookup {
   }
 
   *entries(): Iterable<Entry> {
-    for (const { source, folder, packageName, isTest, isIgnored } of this.#files.values()) {
-      if (source.isLibrary || isTest || isIgnored || packageName === 'main') continue;
+    for (const { source, folder, packageName, isTest, isIgnored } of this.#files) {
+      if (isTest || isIgnored || packageName === 'main') continue;
       if (isFixture(folder) || packageName !== this.#folders.get(folder)!.name) continue;
       const path = this.#paths.pathOf(folder);
       if (path) yield { package: `go:${path}`, prefix: [], definition: source.root };

@@ -1,6 +1,8 @@
-import { addMember } from '../../resolver/definition.ts';
+import { addMember, type Definition } from '../../resolver/definition.ts';
+import type { MemberQuery } from '../../resolver/members.ts';
 import { Module } from '../../resolver/module.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
+import type { Type } from '../../resolver/type.ts';
 import { baseNameOf, folderOf } from '../repo-paths.ts';
 import { headerValues } from './file-header.ts';
 import { platformsOf, type Platforms } from './platforms.ts';
@@ -15,7 +17,29 @@ export interface GoFile {
   readonly platforms: Platforms;
 }
 
-export function describeFile(source: SourceFile): GoFile {
+const described = new WeakMap<SourceFile, GoFile>();
+
+export function goFileOf(source: SourceFile): GoFile {
+  if (!described.has(source)) described.set(source, describeFile(source));
+  return described.get(source)!;
+}
+
+/** Leaves out the methods that belong to other platforms, or to tests. */
+export function membersInBuild(
+  members: Definition[],
+  _: Type,
+  { scope }: MemberQuery,
+): Definition[] {
+  const viewer = goFileOf(scope.file);
+  return members.filter(({ file }) => file === scope.file || isBuiltWith(goFileOf(file), viewer));
+}
+
+function isBuiltWith(file: GoFile, viewer: GoFile): boolean {
+  const isInReach = !file.isTest || (viewer.isTest && viewer.folder === file.folder);
+  return isInReach && (file.platforms & viewer.platforms) !== 0n;
+}
+
+function describeFile(source: SourceFile): GoFile {
   const name = baseNameOf(source.path);
   const [constraint] = headerValues(source, 'build');
   return {
@@ -52,9 +76,7 @@ export class PackageFiles {
     const key = `${name} ${seesTests} ${viewer.platforms.toString(32)}`;
     let view = this.#views.get(key);
     if (!view) {
-      const visible = files.filter(
-        ({ isTest, platforms }) => (seesTests || !isTest) && platforms & viewer.platforms,
-      );
+      const visible = files.filter((file) => isBuiltWith(file, viewer));
       this.#views.set(key, (view = this.#moduleOf(visible)));
     }
     return view;

@@ -36,7 +36,9 @@ export class FileFinder {
       if (isTestFile(file) && !isTestFile(from)) return false;
       // A bare name such as `time.h` is more likely the system's than that of a file deep in the repo.
       const isBare = isSearched && !ending.includes('/');
-      return !isBare || searchedFolder.test(file.path.slice(0, -ending.length));
+      const folder = file.path.slice(0, -ending.length);
+      const isEponymous = `/${folder}`.endsWith(`/${ending.replace(/\.\w+$/, '')}/`);
+      return !isBare || isEponymous || searchedFolder.test(folder);
     });
     return nearestFile(candidates, from);
   }

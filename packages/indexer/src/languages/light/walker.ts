@@ -12,7 +12,7 @@ export type RuleTable = Readonly<Record<string, Rule>>;
 export type Rules = ReadonlyMap<string, Rule>;
 
 /** Rules are not applied to anything nested deeper, which keeps the walk within the stack. */
-const maxDepth = 500;
+const maxDepth = 300;
 
 /** Later tables win. */
 export function compileRules(tables: readonly RuleTable[]): Rules {

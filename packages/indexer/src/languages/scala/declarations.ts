@@ -97,8 +97,10 @@ const functionDefinition: Rule = (node, walker) => {
   // Extension methods are found by their receiver's type, which this tier does not do.
   const flags =
     flagsOf(node) | (node.parent?.type === 'extension_definition' ? DefinitionFlag.Detached : 0);
+  // Calling an object calls its `apply`, much as calling a class calls its constructor.
+  const isApply = name.text === 'apply' && node.parent?.parent?.type === 'object_definition';
   const declaration = {
-    kind: 'function',
+    kind: isApply ? 'constructor' : 'function',
     name,
     node,
     body: node.field('body'),

@@ -22,6 +22,13 @@ function argumentsOf(walker: Walker, node: SyntaxNode | undefined): Expression[]
   );
 }
 
+function visitClause(walker: Walker, { children }: SyntaxNode): void {
+  for (const part of children) {
+    if (part.fieldName === 'parameters' || part.fieldName === 'pattern') bindNames(walker, part);
+    else walker.lower(part);
+  }
+}
+
 export const expressions: RuleTable = {
   identifier(node, walker) {
     const { text } = node;
@@ -50,15 +57,17 @@ export const expressions: RuleTable = {
     return isBuiltIn ? unknown : walker.facts.call(walker.member(receiver, operator), values);
   },
   string: (node, { facts }) => facts.text(node.text.replace(/^"+|"+$/g, '')),
-  'block indented_block for_expression extension_definition given_definition': block,
-  'lambda_expression case_clause': (node, walker) =>
+  // In `{ x => a; b }` the lambda runs to the closing brace, though the grammar ends it at `;`.
+  block: (node, walker) =>
     walker.facts.block(() => {
-      for (const part of node.children) {
-        if (part.fieldName === 'parameters' || part.fieldName === 'pattern')
-          bindNames(walker, part);
-        else walker.lower(part);
-      }
+      const [first, ...rest] = node.children;
+      if (first?.type === 'lambda_expression') visitClause(walker, first);
+      else walker.lower(first);
+      walker.lowerAll(rest);
     }),
+  'indented_block for_expression extension_definition given_definition': block,
+  'lambda_expression case_clause': (node, walker) =>
+    walker.facts.block(() => visitClause(walker, node)),
   enumerator({ children: [pattern, ...rest] }, walker) {
     walker.lowerAll(rest);
     bindNames(walker, pattern);

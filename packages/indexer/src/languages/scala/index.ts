@@ -1,3 +1,4 @@
+import { unresolved } from '../../resolver/meaning.ts';
 import type { Language } from '../language.ts';
 import { tableExtractor } from '../light/extractor.ts';
 import { namespaceLookup } from '../light/namespaces.ts';
@@ -10,4 +11,6 @@ export const language: Language = {
   createModuleLookup: (repo) => namespaceLookup(repo),
   implicitThis: true,
   overloads: true,
+  // Any type can be extended, so even a call on a string may be one of the repo's.
+  missingMember: () => unresolved,
 };

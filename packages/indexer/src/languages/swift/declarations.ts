@@ -70,16 +70,29 @@ const functionDeclaration: Rule = (node, walker) => {
   } as const;
   defineFunction(walker, declaration, () => {
     const result = typeIn(node);
+    let unlabelled = 0;
     node.children.forEach((child, index) => {
-      if (child.type === 'parameter') addParameter(walker, child, node.children[index + 1]);
-      else if (child !== name && child !== body && child !== result) walker.lower(child);
+      if (child.type === 'parameter') {
+        const label = (child.field('external_name') ?? child.field('name'))?.text ?? '_';
+        addParameter(
+          walker,
+          child,
+          label === '_' ? `_${unlabelled++}` : label,
+          node.children[index + 1],
+        );
+      } else if (child !== name && child !== body && child !== result) walker.lower(child);
     });
     return kind === 'constructor' ? walker.self : walker.lower(result);
   });
 };
 
-/** A call goes by a parameter's label, and the body by its name. */
-function addParameter(walker: Walker, node: SyntaxNode, next: SyntaxNode | undefined): void {
+/** A call goes by labels alone, so those without one are numbered. The body goes by names. */
+function addParameter(
+  walker: Walker,
+  node: SyntaxNode,
+  label: string,
+  next: SyntaxNode | undefined,
+): void {
   const { facts } = walker;
   const name = node.field('name')?.text ?? '';
   const type = walker.lower(typeIn(node));
@@ -87,7 +100,6 @@ function addParameter(walker: Walker, node: SyntaxNode, next: SyntaxNode | undef
   const optional = next?.fieldName === 'default_value';
   // A closure may follow the call without its label, so no call is ruled out for lacking one.
   const isClosure = typeIn(node)?.type === 'function_type';
-  const label = node.field('external_name')?.text ?? name;
   facts.parameter(label, { type, rest, optional: optional || isClosure, spaces: Space.None });
   facts.declare(name, { type: rest ? unknown : type, spaces: Space.Term });
 }

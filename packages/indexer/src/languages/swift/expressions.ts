@@ -1,7 +1,6 @@
 import { Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import {
-  argument,
   block,
   firstChild,
   lastChild,
@@ -26,7 +25,13 @@ function lowerSuffixed(walker: Walker, node: SyntaxNode | undefined): Expression
 }
 
 function argumentsOf(walker: Walker, suffix: SyntaxNode | undefined): Expression[] {
-  const values = walker.lowerAll(suffix?.child('value_arguments')?.children);
+  let unlabelled = 0;
+  const values = (suffix?.child('value_arguments')?.children ?? []).map((node) =>
+    walker.facts.named(
+      node.field('name')?.text ?? `_${unlabelled++}`,
+      walker.lower(node.field('value')),
+    ),
+  );
   const closures = suffix?.children.filter(({ type }) => type === 'lambda_literal') ?? [];
   walker.lowerAll(closures);
   return closures.length > 0 ? [...values, walker.facts.named('', unknown)] : values;
@@ -92,7 +97,7 @@ export const expressions: RuleTable = {
     node.hasToken('.') && node.children[0]?.type === 'simple_identifier'
       ? walker.member(unknown, node.children[0])
       : walker.visitChildren(node),
-  value_argument: (node, walker) => argument(walker, node.field('name'), node.field('value')),
+  value_argument_label: skip,
   line_string_literal: stringLiteral('line_str_text', 'str_escaped_char'),
   user_type: userType,
   'optional_type postfix_expression opaque_type existential_type type_annotation': firstChild,
@@ -117,5 +122,5 @@ export const expressions: RuleTable = {
   },
   'tuple_type_item enum_type_parameters': ({ children }, walker) =>
     void walker.lowerAll(children.filter(({ type }) => type !== 'simple_identifier')),
-  'availability_condition directive type_constraints': skip,
+  type_constraints: skip,
 };

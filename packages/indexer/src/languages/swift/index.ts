@@ -1,12 +1,29 @@
+import { unresolved } from '../../resolver/meaning.ts';
 import type { Language } from '../language.ts';
 import { tableExtractor } from '../light/extractor.ts';
 import { declarations } from './declarations.ts';
 import { expressions } from './expressions.ts';
 import { createModuleLookup } from './module-lookup.ts';
 
+const extract = tableExtractor('swift', [declarations, expressions]);
+
+const directiveLine = /^[ \t]*#(?:if|elseif|else|endif)\b.*/gm;
+const availability = /#(?:un)?available\([^()]*\)/g;
+const macroSign = /(?<=[\s(\[,:])#(?=[a-z])/gi;
+
+/** The grammar stumbles over `#`. Without it, all branches are read and a macro looks like a call. */
+function blankDirectives(text: string): string {
+  return text
+    .replace(directiveLine, (line) => ' '.repeat(line.length))
+    .replace(availability, (test) => 'true'.padEnd(test.length))
+    .replace(macroSign, ' ');
+}
+
 export const language: Language = {
-  extract: tableExtractor('swift', [declarations, expressions]),
+  extract: ({ path, text }, facts) => extract({ path, text: blankDirectives(text) }, facts),
   createModuleLookup,
   implicitThis: true,
   overloads: true,
+  // Any type can be extended, so even a call on a string may be one of the repo's.
+  missingMember: () => unresolved,
 };

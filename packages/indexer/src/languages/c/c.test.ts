@@ -1,0 +1,66 @@
+import test from 'ava';
+import { check } from '../../testing/check.ts';
+
+test('a call goes through an included prototype to its definition', async (t) => {
+  const { symbols } = await check(t, {
+    'include/lib/io.h': `
+      #ifndef IO_H
+      #define IO_H
+      /** Opens it. */
+      LIB_API int io_open(const char *path);
+      extern int io_count;
+      int «foreign»io_foreign(void);
+      #endif`,
+    'src/io.c': `
+      #include "«import include/lib/io.h»lib/io.h"
+      int «count»io_count;
+      int «open»io_open(const char *name) { return 0; }
+      int unseen(void) { return 0; }`,
+    'tests/fake.c': '#include <lib/io.h>\nint io_open(const char *name) { return 1; }',
+    'src/main.c': `
+      #include <lib/io.h>
+      int main(void) {
+        «call open»io_open("a"); «call foreign»io_foreign(); «call ?»unseen();
+        return «reference count»io_count;
+      }`,
+  });
+  const named = [...symbols.values()].filter(({ name }) => name === 'io_open');
+  t.like(named, [{ path: 'src/io.c', doc: 'Opens it.' }, { path: 'tests/fake.c' }]);
+  t.is(named.length, 2);
+});
+
+test('static functions, locals and system headers keep to themselves', (t) =>
+  check(t, {
+    'compat/time.h': 'int time(int);',
+    'a.c': 'static void helper(void) {}\nvoid shadowed(void) {}',
+    'b.c': `
+      #include <time.h>\r
+      static void helper(void);\r
+      void shadowed(void);\r
+      void run(void (*shadowed)(void)) { «call helper»helper(); «call -»shadowed(); «call ?»time(0); }\r
+      static void «helper»helper(void) { run(«reference helper»helper); }`,
+  }));
+
+test('macros, twins, tags and fields', (t) =>
+  check(t, {
+    'ops.h': `
+      #include "ops.h"
+      typedef struct «ops»ops { int (*«read»read)(int); struct «type ops»ops *next; } ops_t;
+      #if FAST
+      static inline int «fast»step(int new) { return new; }
+      #else
+      static inline int «slow»step(int class) { return class; }
+      #endif
+      #define «twice»TWICE(f) f(«call fast slow»step(1))`,
+    'a.c': `
+      #include "ops.h"
+      int «function»ops(void);
+      #if 0
+      int step(int a) {}
+      #endif
+      int run(ops_t *all) {
+        «call twice»TWICE(«call function»ops());
+        «call ?»for_each(all) { «call fast slow»step(2); }
+        return all[1].next->«call read»read(1);
+      }`,
+  }));
