@@ -9,7 +9,7 @@ const extract = tableExtractor('swift', [declarations, expressions]);
 
 const directiveLine = /^[ \t]*#(?:if|elseif|else|endif)\b.*/gm;
 const availability = /#(?:un)?available\([^()]*\)/g;
-const macroSign = /(?<=[\s(\[,:])#(?=[a-z])/gi;
+const macroSign = /(?<=[\s([,:])#(?=[a-z])/gi;
 
 /** The grammar stumbles over `#`. Without it, all branches are read and a macro looks like a call. */
 function blankDirectives(text: string): string {
