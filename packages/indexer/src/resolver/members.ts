@@ -63,6 +63,8 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
     case 'union':
       return findMember(type, query);
     case 'intersection':
+      // Where types of one name never merge, they are variants of which any one may be built.
+      if (file.language.structuralTyping) return findMember(unionType(type.parts), query);
       return findInFirst(type.parts, query);
     case 'variable': {
       const bounds = boundsOf(type);
