@@ -24,7 +24,7 @@ export function linkRows(file: SourceFile): LinkRow[] {
     if (!isSymbol(owner)) continue;
     const add: AddLinks = (kind, name, targets) => {
       for (const target of new Set(targets)) {
-        if (target !== keyOf(owner) || kind === 'result')
+        if (target !== keyOf(owner) || kind !== 'fallback')
           rows.push({ owner: keyOf(owner), kind, name, target });
       }
     };
