@@ -74,6 +74,7 @@ function hasOverloads(found: readonly Found[]): boolean {
 function areTraitOverloads(found: readonly Found[]): boolean {
   return (
     found.length > 1 &&
+    found.length <= maxTwins &&
     found.every(
       ({ definition: { parent, kind } }) =>
         kind === 'method' && parent?.kind === 'extension' && parent.supertypes.length > 0,
