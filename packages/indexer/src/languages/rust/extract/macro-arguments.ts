@@ -65,7 +65,8 @@ function lowerSegment(context: Context, segment: Segment): Expression {
   const values = lowerList(context, start, end);
   if (values) return values[0] ?? unknown;
   const group = separator !== '=>' && nodes.length === 1 ? nodes[0] : undefined;
-  if (group?.type === 'token_tree') lowerMacroArguments(context, group);
+  if (group?.type === 'token_tree')
+    visitParsed(context, 0, () => lowerMacroArguments(context, group));
   else scanTokens(context, nodes);
   return unknown;
 }
