@@ -6,6 +6,8 @@ import type { Tables } from './schema.ts';
 const number = argument<number>();
 const text = argument<string>();
 const qualifiedName = sql<string>`coalesce(qualifiedName, name)`;
+// SQLite plans a statement again on every run if its limit is a bare parameter.
+const rowLimit = sql<number>`${number} + 0`;
 const kindInMask = sql<boolean>`(1 << kind) & ${number}`;
 
 function selectSymbols(tables: Kysely<Tables>) {
@@ -93,7 +95,7 @@ export const symbolsMatching = defineQuery((tables) =>
     .leftJoin('useCounts', 'useCounts.key', 'symbols.key')
     .select(['symbols.key', 'name', 'kind', 'exported', 'uses', qualifiedName.as('qualifiedName')])
     .where(sql`symbolTerms`, 'match', text)
-    .limit(number),
+    .limit(rowLimit),
 );
 
 export const nameById = defineQuery((tables) =>
@@ -110,7 +112,7 @@ export const sitesByTarget = defineQuery((tables) =>
     .selectAll()
     .where('target', '=', number)
     .where(kindInMask)
-    .limit(number),
+    .limit(rowLimit),
 );
 
 export const sitesBySource = defineQuery((tables) =>
@@ -124,7 +126,7 @@ export const sitesBySource = defineQuery((tables) =>
 );
 
 export const sitesAfter = defineQuery((tables) =>
-  tables.selectFrom('sites').selectAll().where('id', '>', number).orderBy('id').limit(number),
+  tables.selectFrom('sites').selectAll().where('id', '>', number).orderBy('id').limit(rowLimit),
 );
 
 export const linkTargets = defineQuery((tables) =>

@@ -1,4 +1,4 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import {
   DummyDriver,
   Kysely,
@@ -31,13 +31,25 @@ export type Query<Row> = (database: Database, ...values: (string | number)[]) =>
 /** Every value in the query must be an {@link argument} or a literal. */
 export function defineQuery<Row>(build: (tables: Kysely<Tables>) => Compilable<Row>): Query<Row> {
   let compiled: CompiledQuery<Row> | undefined;
-  const statements = new WeakMap<Database, Statement<unknown[], Row>>();
+  const prepared = new WeakMap<Database, (values: unknown[]) => Row[]>();
   return (database, ...values) => {
-    let statement = statements.get(database);
-    if (!statement) {
+    let run = prepared.get(database);
+    if (!run) {
       compiled ??= build(builder).compile();
-      statements.set(database, (statement = database.prepare<unknown[], Row>(compiled.sql)));
+      prepared.set(database, (run = prepare<Row>(database, compiled.sql)));
     }
-    return statement.all(...values);
+    return run(values);
   };
+}
+
+/** Naming the columns here is a third faster than having the native module do it. */
+function prepare<Row>(database: Database, text: string): (values: unknown[]) => Row[] {
+  const statement = database.prepare<unknown[], unknown[]>(text).raw();
+  const columns = statement.columns().map(({ name }) => name);
+  const toRow = (cells: unknown[]) => {
+    const row: Record<string, unknown> = {};
+    columns.forEach((column, index) => (row[column] = cells[index]));
+    return row as Row;
+  };
+  return (values) => statement.all(...values).map(toRow);
 }

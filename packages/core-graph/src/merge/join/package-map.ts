@@ -2,7 +2,7 @@ import { addToGroup } from '../../group-by.ts';
 import type { Holding, Seat } from '../fleet.ts';
 
 /** Ecosystems in which several repos may each hold a part of one package. */
-const splittable = /^(py|java|kotlin|jvm|cs|dotnet):/;
+const splittable = /^(py|java|dotnet):/;
 
 export function canBeSplit(packageName: string): boolean {
   return splittable.test(packageName);

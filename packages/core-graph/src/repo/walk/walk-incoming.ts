@@ -3,6 +3,7 @@ import { isDoubtful } from '../../records/frontier.ts';
 import type { Binding, Gate, Standpoint } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
+import { keysPerFile } from '../../store/index-rows.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
 import { sourceOf } from '../../store/store.ts';
 import type { Store, StoredSite, StoredSymbol } from '../../store/store.ts';
@@ -72,7 +73,8 @@ class UseSearch {
     }
     for (const { key } of this.#store.constructors(stored))
       queue.add(key, { ...from, callsOnly: true });
-    if (request.dispatch && stored.parent !== null)
+    const isMember = stored.parent !== null && stored.parent % keysPerFile !== 0;
+    if (request.dispatch && isMember)
       this.#reachOverridden(stored.key, { ...from, dispatch: true });
   }
 
