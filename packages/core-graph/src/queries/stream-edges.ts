@@ -2,6 +2,7 @@ import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
 import { defaultJoin } from '../reader/requests.ts';
 import type { Answer, Scope } from '../reader/requests.ts';
 import type { EdgeRecord } from '../records/edge.ts';
+import type { RepoRecord } from '../records/repo.ts';
 import type { SiteKind } from '../vocabulary.ts';
 
 const sitesPerBatch = 4000;
@@ -10,7 +11,7 @@ export interface EdgeBatch extends Answer {
   readonly edges: readonly EdgeRecord[];
 }
 
-/** Every certain edge whose site is in scope, those into other repos too, a batch at a time. */
+/** Every certain edge whose site is in scope, wherever its target is, a batch at a time. */
 export async function* streamEdges(
   reader: GraphReader,
   { scope, kinds }: { readonly scope: Scope; readonly kinds: readonly SiteKind[] },
@@ -19,7 +20,7 @@ export async function* streamEdges(
   const catalog = await reader.catalog({ scope }, context);
   yield { edges: [], coverage: catalog.coverage };
   const request = {
-    scope: { ...scope, repos: [], workspace: '' },
+    scope: await widen(reader, scope, catalog.repos, context),
     kinds,
     limit: sitesPerBatch,
     join: defaultJoin,
@@ -32,4 +33,24 @@ export async function* streamEdges(
       after = page.next;
     } while (after !== '');
   }
+}
+
+/** The whole fleet, in which the repos of a scope are still read from the scope's own checkouts. */
+async function widen(
+  reader: GraphReader,
+  scope: Scope,
+  own: readonly RepoRecord[],
+  context: CallContext,
+): Promise<Scope> {
+  const wide = { ...scope, repos: [], workspace: '', local: false };
+  const repoIds = new Set(own.map(({ repoId }) => repoId));
+  const checkoutIds = new Set(own.map(({ checkoutId }) => checkoutId));
+  const { repos } = await reader.catalog({ scope: wide }, context);
+  const replicas = repos.filter(
+    ({ repoId, checkoutId }) => repoIds.has(repoId) && !checkoutIds.has(checkoutId),
+  );
+  return {
+    ...wide,
+    excluded: [...scope.excluded, ...replicas.map(({ checkoutId }) => checkoutId)],
+  };
 }

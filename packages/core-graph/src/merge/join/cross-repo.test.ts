@@ -1,7 +1,14 @@
 import test from 'ava';
-import { findImplementations, findUsages, getCallees, getCallers } from '../../index.ts';
+import {
+  findImplementations,
+  findUsages,
+  getCallees,
+  getCallers,
+  streamEdges,
+} from '../../index.ts';
 import {
   arrows,
+  context,
   createTestRepo,
   daemonOf,
   doubts,
@@ -134,6 +141,24 @@ test('with edges off an answer that could not be longer is complete', async (t) 
   t.deepEqual(gaps(await follow(reader, getCallers, 'viaResult')), []);
   t.deepEqual(gaps(await follow(reader, getCallees, 'main')), []);
   t.deepEqual(gaps(await follow(reader, getCallees, 'build')), ['edges_off db']);
+});
+
+test("a stream of local calls reads local checkouts, and reaches a peer's symbols", async (t) => {
+  const replica = repo('app', { build: {} }, { checkoutId: 'newer', committedMs: 1 });
+  const reader = mergeOf([app, daemonOf('east', [db, replica])], true);
+  const rows = [];
+  for await (const { edges } of streamEdges(
+    reader,
+    { ...scoped({ local: true }), kinds: ['call'] },
+    context,
+  ))
+    rows.push(...edges);
+  t.deepEqual(arrows({ rows }), [
+    'app:viaIndex > db:Index.find',
+    'app:build > db:Table',
+    'app:main > app:viaResult',
+    'app:main > app:viaIndex',
+  ]);
 });
 
 test('a trail that its provider cannot evaluate is a candidate', async (t) => {
