@@ -15,6 +15,7 @@ ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
   - protobufjs
+  - tree-sitter-c-sharp
   - tree-sitter-scala
 
 overrides:
