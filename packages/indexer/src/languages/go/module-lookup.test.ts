@@ -80,6 +80,7 @@ test('a call reaches the twins that can be built with it', (t) =>
   check(t, {
     'open_unix.go': '//go:build unix && !(js || wasm)\n\npackage app\nfunc «unix»open() {}',
     'open_windows.go': 'package app\nfunc «windows»open() {}',
+    'open_old.go': '//go:build !go1.5\n\npackage app\nfunc open() {}',
     'any.go': 'package app\nfunc a() { «call unix windows»open() }',
     'use_linux_arm64.go': 'package app\nfunc b() { «call unix»open() }',
     'other.go': '//go:build !unix && cgo\n\npackage app\nfunc c() { «call windows»open() }',

@@ -5,7 +5,7 @@ import type { SourceFile } from '../../resolver/source-file.ts';
 import type { Type } from '../../resolver/type.ts';
 import { baseNameOf, folderOf } from '../repo-paths.ts';
 import { headerValues } from './file-header.ts';
-import { platformsOf, type Platforms } from './platforms.ts';
+import { everyPlatform, platformsOf, type Platforms } from './platforms.ts';
 
 export interface GoFile {
   readonly source: SourceFile;
@@ -36,19 +36,20 @@ export function membersInBuild(
 
 function isBuiltWith(file: GoFile, viewer: GoFile): boolean {
   const isInReach = !file.isTest || (viewer.isTest && viewer.folder === file.folder);
-  return isInReach && (file.platforms & viewer.platforms) !== 0n;
+  return isInReach && !file.isIgnored && (file.platforms & viewer.platforms) !== 0n;
 }
 
 function describeFile(source: SourceFile): GoFile {
   const name = baseNameOf(source.path);
   const [constraint] = headerValues(source, 'build');
+  const platforms = platformsOf(name, constraint);
   return {
     source,
     folder: folderOf(source.path),
     packageName: headerValues(source, 'package')[0] ?? '',
     isTest: name.endsWith('_test.go'),
-    isIgnored: /^[_.]/.test(name) || /^ignore\s*($|&)/.test(constraint ?? ''),
-    platforms: platformsOf(name, constraint),
+    isIgnored: platforms === 0n || /^[_.]/.test(name) || /^ignore\s*($|&)/.test(constraint ?? ''),
+    platforms: platforms || everyPlatform,
   };
 }
 

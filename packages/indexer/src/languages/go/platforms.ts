@@ -25,7 +25,7 @@ systems.forEach((system, row) => {
 /** Where a condition can hold and where it can fail. A tag such as `cgo` can do both anywhere. */
 type Outcomes = readonly [holds: Platforms, fails: Platforms];
 
-/** Where a file may be built, given its name and its `//go:build` line. */
+/** Where a current toolchain may build a file, given its name and its `//go:build` line. */
 export function platformsOf(fileName: string, constraint = ''): Platforms {
   const suffixes = fileName
     .replace(/(_test)?\.go$/i, '')
@@ -34,10 +34,11 @@ export function platformsOf(fileName: string, constraint = ''): Platforms {
   const architecture = architectures.includes(suffixes.at(-1) ?? '') ? suffixes.pop() : undefined;
   const system = systems.includes(suffixes.at(-1) ?? '') ? suffixes.pop() : undefined;
   const tokens = (constraint.match(/[\w.]+|&&|\|\||[!()]/g) ?? []).reverse();
-  return anyOf(tokens)[0] & outcomesOf(system)[0] & outcomesOf(architecture)[0] || everyPlatform;
+  return anyOf(tokens)[0] & outcomesOf(system)[0] & outcomesOf(architecture)[0];
 }
 
 function outcomesOf(tag: string | undefined): Outcomes {
+  if (tag?.startsWith('go1.')) return [everyPlatform, 0n];
   const platforms = platformsByTag.get(tag ?? '');
   return platforms ? [platforms, everyPlatform ^ platforms] : [everyPlatform, everyPlatform];
 }

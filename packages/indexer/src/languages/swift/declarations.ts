@@ -69,39 +69,34 @@ const functionDeclaration: Rule = (node, walker) => {
     spaces: Space.Term,
   } as const;
   defineFunction(walker, declaration, () => {
-    const result = typeIn(node);
-    let unlabelled = 0;
-    node.children.forEach((child, index) => {
-      if (child.type === 'parameter') {
-        const label = (child.field('external_name') ?? child.field('name'))?.text ?? '_';
-        addParameter(
-          walker,
-          child,
-          label === '_' ? `_${unlabelled++}` : label,
-          node.children[index + 1],
-        );
-      } else if (child !== name && child !== body && child !== result) walker.lower(child);
-    });
-    return kind === 'constructor' ? walker.self : walker.lower(result);
+    walker.lower(node.child('type_parameters'));
+    addParameters(walker, node);
+    walker.lower(node.child('modifiers'));
+    return kind === 'constructor' ? walker.self : walker.lower(typeIn(node));
   });
 };
 
 /** A call goes by labels alone, so those without one are numbered. The body goes by names. */
-function addParameter(
-  walker: Walker,
-  node: SyntaxNode,
-  label: string,
-  next: SyntaxNode | undefined,
-): void {
+function addParameters(walker: Walker, declaration: SyntaxNode): void {
   const { facts } = walker;
-  const name = node.field('name')?.text ?? '';
-  const type = walker.lower(typeIn(node));
-  const rest = node.hasToken('...');
-  const optional = next?.fieldName === 'default_value';
-  // A closure may follow the call without its label, so no call is ruled out for lacking one.
-  const isClosure = typeIn(node)?.type === 'function_type';
-  facts.parameter(label, { type, rest, optional: optional || isClosure, spaces: Space.None });
-  facts.declare(name, { type: rest ? unknown : type, spaces: Space.Term });
+  const parameters = declaration.children.filter(({ type }) => type === 'parameter');
+  // The grammar puts a default value beside its parameter, and not inside it.
+  const defaults = declaration.fields('default_value');
+  walker.lowerAll(defaults);
+  let unlabelled = 0;
+  parameters.forEach((node, index) => {
+    const name = node.field('name')?.text ?? '_';
+    const label = node.field('external_name')?.text ?? name;
+    const type = walker.lower(typeIn(node));
+    const rest = node.hasToken('...');
+    const next = parameters[index + 1]?.start ?? Infinity;
+    const hasDefault = defaults.some(({ start }) => start >= node.end && start < next);
+    // A closure may follow the call without its label, so no call is ruled out for lacking one.
+    const optional = hasDefault || typeIn(node)?.type === 'function_type';
+    const key = label === '_' ? `_${unlabelled++}` : label;
+    facts.parameter(key, { type, rest, optional, spaces: Space.None });
+    facts.declare(name, { type: rest ? unknown : type, spaces: Space.Term });
+  });
 }
 
 export function bindNames(walker: Walker, pattern: SyntaxNode | undefined): void {

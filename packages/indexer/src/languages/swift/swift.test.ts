@@ -6,7 +6,8 @@ test('targets, labels, extensions and optional bindings', (t) =>
     'Package.swift': '',
     'Sources/Data/Store.swift': `
       public class Store {
-        public «new»init(size: Int = 1) {}
+        public «new»init(size: Int? = nil) {}
+        public init(path: String) {}
         public func «plain»save(_ item: Int) {}
         public func «labelled»save(all items: Int) {}
         private func hidden() {}
