@@ -18,9 +18,8 @@ const request = (id, method, params = {}) =>
 
 test('the list of tools is small and read-only, and --tools limits listing and calling', async (t) => {
   const home = createHome(t);
-  const { client } = await home.agent();
+  const { client } = await home.agent(['mcp', '--tools', 'readonly']);
   const { tools } = await client.listTools();
-  t.is(tools.length, 8);
   t.true(tools.every(({ annotations }) => annotations.readOnlyHint));
   t.true(JSON.stringify(tools).length / tools.length < 9000 / 14);
   t.true(client.getInstructions().length < 2000);

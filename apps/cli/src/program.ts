@@ -14,6 +14,7 @@ const commands = new Map<string, Loader>([
   ['untrack', () => import('./commands/untrack.ts')],
   ['share', () => import('./commands/share.ts')],
   ['unshare', () => import('./commands/share.ts')],
+  ['approve', () => import('./commands/approve.ts')],
   ['sync', () => import('./commands/sync.ts')],
   ['status', () => import('./commands/status.ts')],
   ['mcp', () => import('./commands/mcp.ts')],

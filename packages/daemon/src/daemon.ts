@@ -1,5 +1,7 @@
 import { createMergedReader, type GraphReader } from '@gortex/core-graph';
 import pLimit from 'p-limit';
+import { AuditLog } from './access/audit-log.ts';
+import { TrackRequests } from './access/track-requests.ts';
 import type { Config } from './config/config.ts';
 import type { ConfigFile } from './config/config-file.ts';
 import { loadConfig, openConfigFile } from './config/load-config.ts';
@@ -27,6 +29,8 @@ export class Daemon {
   /** The daemon's own repos, shared or not. */
   readonly local: GraphReader;
   readonly network: Network;
+  readonly audit: AuditLog;
+  readonly trackRequests = new TrackRequests();
   readonly #oneAtATime = pLimit(1);
 
   static async start(setup: DaemonSetup): Promise<Daemon> {
@@ -47,6 +51,9 @@ export class Daemon {
 
   private constructor(setup: DaemonSetup, config: Config) {
     this.setup = setup;
+    this.audit = new AuditLog(setup.home.audit, {
+      onError: (error) => setup.log.error({ err: error }, 'the audit log cannot be written'),
+    });
     this.local = createMergedReader({ members: () => this.repos.members });
     this.network = new Network(this.local, setup.log);
     this.repos = new RepoSet({

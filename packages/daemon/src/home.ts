@@ -9,6 +9,9 @@ export interface Home {
   readonly root: string;
   readonly config: string;
   readonly log: string;
+  readonly audit: string;
+  readonly tokens: string;
+  readonly httpToken: string;
   readonly lock: string;
   readonly socket: string;
   readonly indexes: string;
@@ -28,6 +31,9 @@ export function openHome(folder = process.env.GORTEX_HOME || join(homedir(), '.g
     root,
     config: join(root, 'config.yaml'),
     log: join(root, 'daemon.log'),
+    audit: join(root, 'audit.log'),
+    tokens: join(root, 'tokens'),
+    httpToken: join(root, 'http-token'),
     lock: join(root, 'run', 'daemon.lock'),
     socket: socketPath(root),
     indexes: join(root, 'indexes'),

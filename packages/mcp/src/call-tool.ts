@@ -1,4 +1,4 @@
-import type { CallContext } from '@gortex/core-graph';
+import type { CallContext, Coverage } from '@gortex/core-graph';
 import { checkArguments } from './definition/check-arguments.ts';
 import { commonParameters, defaultMaxTokens } from './definition/parameters.ts';
 import type { ToolHost } from './definition/tool-host.ts';
@@ -11,12 +11,13 @@ const bytesPerToken = 3.5;
 /** No row is shorter, so reading more rows than this allows would be wasted. */
 const minRowBytes = 6;
 
-/** Runs a tool and gives the text of its answer. A failure is thrown. */
+/** Runs a read tool and gives the text of its answer. A failure is thrown. */
 export async function callTool(
   tool: Tool,
   input: unknown,
   host: ToolHost,
   context: CallContext,
+  onCoverage?: (coverage: Coverage) => void,
 ): Promise<string> {
   const args = checkArguments(tool.name, { ...tool.parameters, ...commonParameters }, input);
   const { limit, cursor, max_tokens: maxTokens, format = 'text', ...question } = args;
@@ -27,5 +28,6 @@ export async function callTool(
     after: cursor === undefined ? '' : cursors.decode(cursor),
   };
   const report = await tool.run(args, { ...host, context, where: args, page, budgetBytes });
+  onCoverage?.(report.coverage);
   return renderReport(report, { format, budgetBytes, cursors });
 }

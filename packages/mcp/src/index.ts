@@ -1,4 +1,5 @@
 export { callTool } from './call-tool.ts';
-export type { Caller, DiskFile, ToolHost } from './definition/tool-host.ts';
+export { type Channel, type ToolUse, useTool } from './channel.ts';
+export type * from './definition/tool-host.ts';
 export { describeGap } from './reports/coverage-text.ts';
-export { findTool, selectTools } from './tools/index.ts';
+export { selectTools } from './tools/index.ts';

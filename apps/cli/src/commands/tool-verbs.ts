@@ -1,13 +1,19 @@
-import { commonParameters, type Parameter, readTools, type Tool } from '@gortex/mcp/tools';
+import {
+  allTools,
+  commonParameters,
+  isWriteTool,
+  type Parameter,
+  type Tool,
+} from '@gortex/mcp/tools';
 import { type Command, Option } from 'commander';
 import { addExamples } from '../display/examples.ts';
 import { jsonOption } from '../display/print.ts';
 import { printAnswer } from './call.ts';
 
-/** Makes a command of each tool. The daemon checks the values, as it does for MCP. */
+/** Makes a command of each read tool. The daemon checks the values, as it does for MCP. */
 export function register(program: Command): void {
   program.commandsGroup('Queries:');
-  for (const tool of readTools) registerVerb(program, tool);
+  for (const tool of allTools) if (!isWriteTool(tool)) registerVerb(program, tool);
 }
 
 function registerVerb(program: Command, tool: Tool): void {

@@ -3,6 +3,7 @@ import { GortexError, toGortexError } from '@gortex/core-graph';
 import { currentBuild } from '../current-build.ts';
 import { Daemon, type DaemonSetup } from '../daemon.ts';
 import type { Home } from '../home.ts';
+import { approvalOperations } from '../operations/approval-operations.ts';
 import { daemonOperations } from '../operations/daemon-operations.ts';
 import { peerOperations } from '../operations/peer-operations.ts';
 import { queryOperations } from '../operations/query-operations.ts';
@@ -53,6 +54,7 @@ async function serve(home: Home, options: StartOptions, detached: boolean): Prom
   const handlers = {
     ...daemonOperations(daemon, () => stop('asked to')),
     ...repoOperations(daemon),
+    ...approvalOperations(daemon),
     ...peerOperations(daemon),
     ...queryOperations(daemon),
   };

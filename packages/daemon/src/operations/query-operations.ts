@@ -6,34 +6,40 @@ import {
   fullCoverage,
   streamEdges,
 } from '@gortex/core-graph';
+import type { Channel } from '@gortex/mcp';
 import { printableJson } from '@gortex/mcp/printable';
+import { createAgentHost } from '../access/agent-host.ts';
 import { currentBuild } from '../current-build.ts';
 import type { Daemon } from '../daemon.ts';
-import { createCaller } from '../repos/create-caller.ts';
 import type { Handlers } from '../socket/socket-server.ts';
 
 const loadTools = () => import('@gortex/mcp');
 
 /** The ways to read the graph over the socket. */
 export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' | 'exportCalls'> {
-  const hostFor = (cwd: string) => ({
-    reader: daemon.network.reader,
-    caller: createCaller(daemon.repos, cwd),
-  });
+  async function openChannel(
+    channel: 'cli' | 'stdio',
+    cwd: string,
+    selection?: string,
+  ): Promise<Channel> {
+    return {
+      host: createAgentHost(daemon, cwd),
+      tools: (await loadTools()).selectTools(selection),
+      onUse: (use) => daemon.audit.recordToolUse({ channel, who: 'local' }, use),
+    };
+  }
 
   return {
     async call({ tool, arguments: input, cwd }, { signal }) {
-      const { callTool, findTool } = await loadTools();
-      return callTool(findTool(tool), input, hostFor(cwd), createCallContext({ signal }));
+      return (await loadTools()).useTool(await openChannel('cli', cwd), tool, input, signal);
     },
 
     async mcp({ tools, cwd }, { socket }) {
-      const [{ selectTools }, { serveMcp }] = await Promise.all([
-        loadTools(),
+      const [channel, { serveMcp }] = await Promise.all([
+        openChannel('stdio', cwd, tools),
         import('@gortex/mcp/server'),
       ]);
-      const { version } = currentBuild();
-      await serveMcp({ host: hostFor(cwd), tools: selectTools(tools), version }, socket, socket);
+      await serveMcp({ ...channel, version: currentBuild().version }, socket, socket);
       return null;
     },
 

@@ -1,5 +1,6 @@
 import type { RepoRecord } from '@gortex/core-graph';
 import type { IndexProgress } from '@gortex/indexer';
+import type { TrackingRequest } from '@gortex/mcp';
 
 /** What the operator's socket offers: for each operation its request, its events and its result. */
 export interface Operations {
@@ -12,6 +13,9 @@ export interface Operations {
   share: { params: RepoChoice & { shared: boolean }; result: string[] };
   /** With no repo named, all of them. */
   sync: { params: RepoChoice; event: RepoProgress; result: RepoStatus[] };
+  trackRequests: { params: object; result: readonly TrackingRequest[] };
+  approve: { params: { ids: readonly string[] }; event: RepoProgress; result: RepoStatus[] };
+  deny: { params: { ids: readonly string[] }; result: TrackingRequest[] };
   /** This and `peers` give every peer. */
   addPeer: { params: { peer: string }; result: PeerSummary[] };
   removePeer: { params: { name: string }; result: null };

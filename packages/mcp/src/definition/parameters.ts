@@ -44,6 +44,9 @@ export const commonParameters = {
   format: { type: 'string', choices: ['text', 'json'], help: 'the form of the answer' },
 } as const satisfies ParameterSet;
 
+/** Taken by every write tool. */
+export const writeParameters = { format: commonParameters.format } as const;
+
 export type CommonArguments = ArgumentsOf<typeof commonParameters>;
 
 export const idParameter = {

@@ -5,6 +5,27 @@ export interface ToolHost {
   readonly reader: GraphReader;
   /** Absent on a proxy, which has no files and no repo of its own. */
   readonly caller?: Caller;
+  /** Absent on a proxy and on every read-only channel, which therefore offer no write tool. */
+  readonly writer?: Writer;
+}
+
+/** The changes that a daemon makes for an agent. */
+export interface Writer {
+  /** Files a request for the operator, unless the folder is tracked already. */
+  requestTracking(
+    path: string,
+  ): Promise<
+    | { readonly state: 'tracked'; readonly root: string; readonly repo: string }
+    | ({ readonly state: 'pending' } & TrackingRequest)
+  >;
+}
+
+export interface TrackingRequest {
+  readonly id: string;
+  /** A real path. */
+  readonly root: string;
+  /** In ISO 8601. */
+  readonly expires: string;
 }
 
 /** What a daemon can tell from the working directory of the agent or the command. */

@@ -1,5 +1,6 @@
 import { GortexError } from '@gortex/core-graph';
 import type { Tool } from '../definition/tool.ts';
+import type { WriteTool } from '../definition/write-tool.ts';
 import { findImplementations } from './find-implementations.ts';
 import { findUsages } from './find-usages.ts';
 import { getCallees } from './get-callees.ts';
@@ -8,9 +9,12 @@ import { getSymbol } from './get-symbol.ts';
 import { readFile } from './read-file.ts';
 import { searchSymbols } from './search-symbols.ts';
 import { searchText } from './search-text.ts';
+import { trackRepository } from './track-repository.ts';
 
 export { commonParameters, type Parameter } from '../definition/parameters.ts';
 export type { Tool } from '../definition/tool.ts';
+
+export type AnyTool = Tool | WriteTool;
 
 /** The tools that need only a `GraphReader`, which are all that a proxy has. */
 export const readTools: readonly Tool[] = [
@@ -24,7 +28,16 @@ export const readTools: readonly Tool[] = [
   findImplementations,
 ];
 
-export function findTool(name: string, among = readTools): Tool {
+/** What only a daemon offers: the write tools, and the read tools marked `daemonOnly`. */
+const daemonTools: readonly AnyTool[] = [trackRepository];
+
+export const allTools: readonly AnyTool[] = [...readTools, ...daemonTools];
+
+export function isWriteTool(tool: AnyTool): tool is WriteTool {
+  return 'write' in tool;
+}
+
+export function findTool(name: string, among = allTools): AnyTool {
   const tool = among.find((candidate) => candidate.name === name);
   if (tool) return tool;
   const known = among.map((candidate) => candidate.name).join(', ');
@@ -32,10 +45,13 @@ export function findTool(name: string, among = readTools): Tool {
 }
 
 /** Reads the value of `--tools`: `readonly`, or names with commas between them. */
-export function selectTools(selection = 'readonly'): readonly Tool[] {
+export function selectTools(selection: string | undefined, among = allTools): readonly AnyTool[] {
+  if (selection === undefined) return among;
   const chosen = selection
     .split(',')
     .map((name) => name.trim())
-    .flatMap((name) => (name === 'readonly' ? readTools : findTool(name)));
+    .flatMap((name) =>
+      name === 'readonly' ? among.filter((tool) => !isWriteTool(tool)) : findTool(name, among),
+    );
   return [...new Set(chosen)];
 }

@@ -1,0 +1,27 @@
+import type { ToolHost, Writer } from '@gortex/mcp';
+import { resolveRoot } from '../client/resolve-root.ts';
+import type { Daemon } from '../daemon.ts';
+import { absolutePath, realPath } from '../paths.ts';
+import { createCaller } from '../repos/create-caller.ts';
+
+/** What the operator's own agent can reach from a working directory. */
+export function createAgentHost(daemon: Daemon, cwd: string): Required<ToolHost> {
+  return {
+    reader: daemon.network.reader,
+    caller: createCaller(daemon.repos, cwd),
+    writer: createWriter(daemon, cwd),
+  };
+}
+
+/** All that an agent can change. Nothing here shares a repo, adds a peer or tracks a root. */
+function createWriter(daemon: Daemon, cwd: string): Writer {
+  return {
+    async requestTracking(path) {
+      const root = realPath(absolutePath(path, cwd));
+      const found = daemon.repos.locate(root);
+      if (found?.path === '') return { state: 'tracked', root, repo: found.repo.entry.name };
+      const request = daemon.trackRequests.file(resolveRoot(root, daemon.setup.home, false));
+      return { state: 'pending', ...request };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { appendFileSync, existsSync, renameSync, statSync } from 'node:fs';
+import type { ToolUse } from '@gortex/mcp';
+import { printableJson } from '@gortex/mcp/printable';
+
+/** Who made a call, and by which way it came. */
+export interface Actor {
+  readonly channel: 'grpc' | 'http' | 'stdio' | 'cli';
+  /** The name of a certificate or a token, `local` on the socket, or empty if unknown. */
+  readonly who: string;
+  readonly groups?: readonly string[] | undefined;
+  readonly address?: string | undefined;
+}
+
+/** It has no field for an argument, a line of source or a credential. */
+export interface AuditEntry extends Actor {
+  readonly event: ToolUse['kind'];
+  /** A tool, a gRPC method, an HTTP route or a command. */
+  readonly what: string;
+  readonly outcome: string;
+  readonly repos?: readonly string[];
+  readonly paths?: readonly string[];
+  readonly request_id?: string;
+}
+
+export interface AuditOptions {
+  readonly onError: (error: unknown) => void;
+  readonly maxFileBytes?: number;
+}
+
+const olderFilesKept = 5;
+
+/**
+ * Lines of JSON, each written before its answer leaves. The file is opened for each line, because a
+ * daemon and several proxies may share one home, and any of them may have rotated it.
+ */
+export class AuditLog {
+  readonly #path: string;
+  readonly #onError: AuditOptions['onError'];
+  readonly #maxFileBytes: number;
+  #isFailing = false;
+
+  constructor(path: string, { onError, maxFileBytes = 16 * 1024 * 1024 }: AuditOptions) {
+    this.#path = path;
+    this.#onError = onError;
+    this.#maxFileBytes = maxFileBytes;
+  }
+
+  /** A full disk loses entries, which is reported once, and does not stop queries. */
+  record(entry: AuditEntry): void {
+    try {
+      const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
+      if (size >= this.#maxFileBytes) this.#rotate();
+      const line = printableJson({ time: new Date().toISOString(), ...entry });
+      appendFileSync(this.#path, `${line}\n`, { mode: 0o600 });
+      this.#isFailing = false;
+    } catch (error) {
+      if (!this.#isFailing) this.#onError(error);
+      this.#isFailing = true;
+    }
+  }
+
+  /** Queries from this machine's own agents are left out. */
+  recordToolUse(actor: Actor, { kind, tool, outcome, repos, paths, requestId }: ToolUse): void {
+    if (kind === 'query' && actor.channel !== 'http') return;
+    const touched = { repos, ...(paths.length > 0 && { paths }) };
+    this.record({ event: kind, ...actor, what: tool, outcome, ...touched, request_id: requestId });
+  }
+
+  #rotate(): void {
+    for (let age = olderFilesKept; age > 0; age--) {
+      const newer = age === 1 ? this.#path : `${this.#path}.${age - 1}`;
+      if (existsSync(newer)) renameSync(newer, `${this.#path}.${age}`);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { GortexError } from '@gortex/core-graph';
+import type { TrackingRequest } from '@gortex/mcp';
+
+const lifetimeMs = 15 * 60_000;
+const maxPending = 16;
+
+/** The folders that agents have asked for. They are kept in memory, where no agent can edit them. */
+export class TrackRequests {
+  readonly #now: () => number;
+  #requests: TrackingRequest[] = [];
+
+  constructor(now = Date.now) {
+    this.#now = now;
+  }
+
+  get pending(): readonly TrackingRequest[] {
+    this.#requests = this.#requests.filter(({ expires }) => Date.parse(expires) > this.#now());
+    return this.#requests;
+  }
+
+  /** Asking again gives the same request, and does not make it last longer. */
+  file(root: string): TrackingRequest {
+    const { pending } = this;
+    const earlier = pending.find((request) => request.root === root);
+    if (earlier) return earlier;
+    if (pending.length >= maxPending) {
+      throw new GortexError(
+        'limit',
+        `${maxPending} requests are waiting already; ask the user to settle them with \`gortex approve\``,
+      );
+    }
+    const expires = new Date(this.#now() + lifetimeMs).toISOString();
+    const request = { id: crypto.randomUUID().slice(0, 8), root, expires };
+    this.#requests.push(request);
+    return request;
+  }
+
+  /** Uses up all of these requests, or none. */
+  take(ids: readonly string[]): TrackingRequest[] {
+    const { pending } = this;
+    const unknown = ids.find((id) => !pending.some((request) => request.id === id));
+    if (unknown !== undefined) {
+      throw new GortexError(
+        'not_found',
+        `the request ${JSON.stringify(unknown)} was settled, has expired or never existed; \`gortex approve\` lists those waiting`,
+      );
+    }
+    this.#requests = pending.filter(({ id }) => !ids.includes(id));
+    return pending.filter(({ id }) => ids.includes(id));
+  }
+}

@@ -1,0 +1,44 @@
+import { GortexError } from '@gortex/core-graph';
+import type { TrackingRequest } from '@gortex/mcp';
+import { resolveRoot } from '../client/resolve-root.ts';
+import type { Daemon } from '../daemon.ts';
+import type { Handlers } from '../socket/socket-server.ts';
+import { repoOperations } from './repo-operations.ts';
+
+/** The operator's answers to agents that have asked for a folder to be tracked. */
+export function approvalOperations(
+  daemon: Daemon,
+): Pick<Handlers, 'trackRequests' | 'approve' | 'deny'> {
+  function settle(ids: readonly string[], what: 'approve' | 'deny'): TrackingRequest[] {
+    const requests = daemon.trackRequests.take(ids);
+    if (what === 'approve') requests.forEach(requireSameFolder);
+    const paths = requests.map(({ root }) => root);
+    daemon.audit.record({
+      event: 'write',
+      channel: 'cli',
+      who: 'local',
+      what,
+      outcome: 'ok',
+      paths,
+    });
+    return requests;
+  }
+
+  /** The operator approves the path they were shown, so a link put in its place since is refused. */
+  function requireSameFolder({ root }: TrackingRequest): void {
+    if (resolveRoot(root, daemon.setup.home, false) === root) return;
+    throw new GortexError(
+      'refused',
+      `${root} has become a link to another folder since it was asked for; check it, and use \`gortex track\``,
+    );
+  }
+
+  return {
+    trackRequests: () => daemon.trackRequests.pending,
+    deny: ({ ids }) => settle(ids, 'deny'),
+    approve({ ids }, exchange) {
+      const roots = settle(ids, 'approve').map(({ root }) => root);
+      return repoOperations(daemon).track({ roots, settings: {} }, exchange);
+    },
+  };
+}

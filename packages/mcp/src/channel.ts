@@ -1,0 +1,117 @@
+import {
+  type CallContext,
+  createCallContext,
+  type ErrorCode,
+  GortexError,
+  toGortexError,
+} from '@gortex/core-graph';
+import { callTool } from './call-tool.ts';
+import { checkArguments } from './definition/check-arguments.ts';
+import { writeParameters } from './definition/parameters.ts';
+import type { ToolHost } from './definition/tool-host.ts';
+import type { WriteTool } from './definition/write-tool.ts';
+import { printable, printableJson } from './reports/printable.ts';
+import { allTools, type AnyTool, findTool, isWriteTool } from './tools/index.ts';
+
+/** One caller's way to the tools: what it may call, and on whose behalf. */
+export interface Channel {
+  readonly host: ToolHost;
+  /** What the operator chose with `--tools`. */
+  readonly tools: readonly AnyTool[];
+  /** The groups of the caller's token. Absent for the operator's own agents. */
+  readonly groups?: readonly string[] | undefined;
+  readonly onUse?: ((use: ToolUse) => void) | undefined;
+}
+
+/** A finished call. It holds no argument and no text of the answer, so it is safe to log. */
+export interface ToolUse {
+  /** Empty if the caller named something that is no tool. */
+  readonly tool: string;
+  readonly kind: 'query' | 'write' | 'refusal';
+  readonly requestId: string;
+  readonly outcome: 'ok' | 'partial' | ErrorCode;
+  readonly repos: readonly string[];
+  readonly paths: readonly string[];
+  readonly durationMs: number;
+}
+
+interface Answer extends Pick<ToolUse, 'outcome' | 'repos' | 'paths'> {
+  readonly text: string;
+}
+
+/** What a channel lists, which is also all that it can call. */
+export function offeredTools({ host, tools }: Channel): AnyTool[] {
+  return tools.filter((tool) =>
+    isWriteTool(tool) ? host.writer : !tool.daemonOnly || host.caller,
+  );
+}
+
+/** The one way in for MCP on any transport and for the command line. A failure is thrown. */
+export async function useTool(
+  channel: Channel,
+  name: string,
+  input: unknown,
+  signal: AbortSignal,
+): Promise<string> {
+  const context = createCallContext({ signal, groups: channel.groups });
+  const offered = offeredTools(channel);
+  const known = allTools.find((tool) => tool.name === name);
+  const startedMs = performance.now();
+
+  function record({ outcome, repos, paths }: Omit<Answer, 'text'>): void {
+    const isRefused = !known || !offered.includes(known) || outcome === 'refused';
+    channel.onUse?.({
+      tool: known?.name ?? '',
+      kind: isRefused ? 'refusal' : isWriteTool(known) ? 'write' : 'query',
+      requestId: context.requestId,
+      outcome,
+      repos,
+      paths,
+      durationMs: performance.now() - startedMs,
+    });
+  }
+
+  try {
+    const answer = await run(findTool(name, offered), input, channel.host, context);
+    record(answer);
+    return answer.text;
+  } catch (error) {
+    record({ outcome: toGortexError(error).code, repos: [], paths: [] });
+    throw error;
+  }
+}
+
+async function run(
+  tool: AnyTool,
+  input: unknown,
+  host: ToolHost,
+  context: CallContext,
+): Promise<Answer> {
+  if (isWriteTool(tool)) return write(tool, input, host, context);
+  let summary: Pick<Answer, 'outcome' | 'repos'> = { outcome: 'ok', repos: [] };
+  const text = await callTool(tool, input, host, context, ({ gaps, sources }) => {
+    summary = {
+      outcome: gaps.length > 0 ? 'partial' : 'ok',
+      repos: sources.map(({ repo }) => repo),
+    };
+  });
+  return { ...summary, text, paths: [] };
+}
+
+async function write(
+  tool: WriteTool,
+  input: unknown,
+  host: ToolHost,
+  context: CallContext,
+): Promise<Answer> {
+  const { writer } = host;
+  if (!writer) throw new GortexError('refused', 'this channel is read-only');
+  const args = checkArguments(tool.name, { ...tool.parameters, ...writeParameters }, input);
+  const { text, results, repos, paths } = await tool.write(args, { ...host, writer, context });
+  const coverage = { complete: true, missing: [], notes: [] };
+  const rendered =
+    args.format === 'json'
+      ? printableJson({ results, total: results.length, coverage })
+      : text.map(printable).join('\n');
+  return { text: rendered, outcome: 'ok', repos, paths };
+}
