@@ -32,6 +32,8 @@ export interface Language {
     readonly function?: string;
     /** Takes the union of a tuple's elements as its type argument. */
     readonly tuple?: string;
+    /** The array type, of which one value may be passed as all the arguments of a rest parameter. */
+    readonly array?: string;
   };
   /** Library types such as `Promise`, which a trail passes through to their first type argument. */
   readonly wrappers?: readonly string[];

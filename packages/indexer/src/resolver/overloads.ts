@@ -3,6 +3,7 @@ import { Op, ParameterFlag, SignatureFlag, type Expression } from '../facts/expr
 import { conversionCost, Cost } from './conversion.ts';
 import { typeOf } from './evaluate.ts';
 import { sameTrail } from './make-type.ts';
+import { builtinInstance } from './names.ts';
 import { declaredTypeOf, hasFlag, parametersOf } from './signatures.ts';
 import type { SourceFile } from './source-file.ts';
 import { substitute } from './substitution.ts';
@@ -41,7 +42,8 @@ export function pairArguments(overload: Overload, { file, values }: Call): Pairi
     hasSpread ||= op === Op.Spread;
     if (op === Op.Spread || (op !== Op.Named && next < 0 && ++next === 0)) return undefined;
     let parameter = op === Op.Named ? byName(own, declared, file.nameOf(value)) : declared[next];
-    if (op !== Op.Named && parameter !== rest) next++;
+    // A named argument in its own place may be followed by positional ones.
+    if (parameter === declared[next] && parameter !== rest) next++;
     parameter ??= op === Op.Named ? undefined : rest;
     fits &&= parameter !== undefined || rest !== undefined;
     return parameter;
@@ -107,23 +109,29 @@ function byName(file: SourceFile, parameters: readonly Expression[], name: strin
 
 function totalCost(overload: Overload, { parameters }: Pairing, { file, values }: Call): number {
   const declared = parametersOf(overload);
-  const hasRest = declared.some((each) => hasFlag(overload.file, each, ParameterFlag.Rest));
+  const rest = declared.find((each) => hasFlag(overload.file, each, ParameterFlag.Rest));
   // Filling in defaults loses a tie, but only where the order of declaration does not settle it.
   const unused = file.language.overloads ? Math.max(0, declared.length - values.length) / 100 : 0;
-  let total = (hasRest ? restCost : 0) + unused;
+  let total = (rest === undefined ? 0 : restCost) + unused;
   parameters.forEach((parameter, index) => {
     if (parameter === undefined) return;
     const argument = typeOf(file, values[index]!);
-    const cost = conversionCost(argument, parameterType(overload, parameter), file);
-    // A whole array may stand for the rest.
-    const mayBeAll = hasFlag(overload.file, parameter, ParameterFlag.Rest) && isContainer(argument);
-    total += mayBeAll ? Math.min(cost, Cost.Uncertain) : cost;
+    const wanted = parameterType(overload, parameter);
+    const cost = conversionCost(argument, wanted, file);
+    const mayBeAll = parameter === rest && values.length === declared.length;
+    total += mayBeAll ? Math.min(cost, wholeRestCost(argument, wanted, file)) : cost;
   });
   return total;
 }
 
-function isContainer(type: Type): boolean {
-  return type.kind === 'instance' && type.definition.file.isLibrary && type.arguments.length === 1;
+/** An array that stands for the rest makes the call an ordinary one, which takes `restCost` back. */
+function wholeRestCost(argument: Type, element: Type, file: SourceFile): number {
+  if (argument.kind !== 'instance' || !argument.definition.file.isLibrary) return Cost.Impossible;
+  const array = file.language.builtins?.array;
+  if (array === undefined)
+    return argument.arguments.length === 1 ? Cost.Uncertain : Cost.Impossible;
+  const cost = conversionCost(argument, builtinInstance(file, array, [element]), file);
+  return cost < Cost.Impossible ? cost - restCost : cost;
 }
 
 function sameErasure(a: Type, b: Type, lenient: boolean): boolean {
