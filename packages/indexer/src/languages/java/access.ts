@@ -3,6 +3,7 @@ import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { isCamelCaseType, isCapitalized } from '../jvm/naming.ts';
 import { visitAnonymousClass } from './classes.ts';
 import type { Context } from './context.ts';
+import { methodArguments } from './element-functions.ts';
 import { argumentsOf, valueOf } from './expressions.ts';
 import { segmentsOf, typeArgumentsOf, typeOf } from './types.ts';
 
@@ -23,7 +24,8 @@ export function invocation(context: Context, node: SyntaxNode): Expression {
         ? facts.name(text, start, Space.Callable)
         : facts.member(value, text, start, Space.Callable);
     const typeArguments = typeArgumentsOf(context, call.field('type_arguments'));
-    value = facts.call(facts.specialize(callee, typeArguments), argumentsOf(context, call));
+    const values = methodArguments(context, call, text, value);
+    value = facts.call(facts.specialize(callee, typeArguments), values);
   }
   return value!;
 }

@@ -22,6 +22,26 @@ test('overloads go by exact type, then widening, then boxing, then varargs', asy
   });
 });
 
+test('an array stands for all variable arguments', async (t) => {
+  await check(t, {
+    'A.java': `
+      class A {
+        void «one»f(Object x) {}  void «many»f(String... x) {}
+        void run(String[] all, int[] other) { «call many»f(all); «call one»f(other); «call one»f(""); }
+      }`,
+  });
+});
+
+test('a bounded type variable is more specific than a free one', async (t) => {
+  await check(t, {
+    'A.java': `
+      class A {
+        <T> void «free»f(T x) {}  <T extends Throwable> void «bounded»f(T x) {}
+        void run(Exception e) { «call bounded»f(e); «call free»f(""); }
+      }`,
+  });
+});
+
 test('constructors, inherited members and enclosing instances', async (t) => {
   await check(t, {
     'A.java': `
@@ -62,10 +82,13 @@ test('types pass through generics, containers, streams and lambdas', async (t) =
           users.stream().map(User::«reference team»team).collect(Collectors.toList()).get(0).«call meet»meet();
           Optional.of("").map(text -> new Team()).orElseThrow().«call meet»meet();
           new Box<>(new User()).accept(user -> user.«call team»team());
+          users.sort(Comparator.comparing(user -> user.«call team»team()));
+          users.stream().collect(Collectors.toMap(user -> 1, user -> user.«call team»team()));
           box.item.«call team»team();
           make(Team.class).«call meet»meet();
           Runnable create = «reference User»User::new;
           users.«call -»add(null);
+          new TreeSet<User>().descendingSet().first().«call ?»team();
         }
       }`,
   });

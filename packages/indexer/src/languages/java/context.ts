@@ -10,6 +10,8 @@ export interface Context {
   readonly types: DefinitionDraft[];
   /** The values so far of each switch around it. */
   readonly yields: Expression[][];
+  /** The receivers of the calls around it that sort or collect. */
+  readonly collections: Expression[];
   readonly usesLombok: boolean;
   readonly builtin: (name: string) => Expression;
 }

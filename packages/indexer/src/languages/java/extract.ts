@@ -25,6 +25,7 @@ function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
     header,
     types: [],
     yields: [],
+    collections: [],
     usesLombok,
     builtin: builtinWriter(facts),
   };

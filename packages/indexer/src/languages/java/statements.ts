@@ -1,4 +1,5 @@
 import { Space, unknown, type Expression } from '../../facts/expression.ts';
+import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { classKinds, visitClass } from './classes.ts';
 import type { Context } from './context.ts';
@@ -88,6 +89,12 @@ export function declare({ facts }: Context, name: SyntaxNode | undefined, type: 
   if (name) facts.declare(name.text, { type, spaces: Space.Value });
 }
 
+export function elementOfIterable(facts: FactsBuilder, iterable: Expression): Expression {
+  const call = (receiver: Expression, name: string) =>
+    facts.call(facts.member(receiver, name, undefined, Space.Callable), []);
+  return call(call(iterable, 'iterator'), 'next');
+}
+
 function visitChildren(context: Context, node: SyntaxNode): void {
   for (const child of node.children) valueOf(context, child);
 }
@@ -132,10 +139,8 @@ function isNegation(node: SyntaxNode | undefined): boolean {
 function visitForEach(context: Context, node: SyntaxNode): void {
   const { facts } = context;
   const iterable = valueOf(context, node.field('value'));
-  const call = (receiver: Expression, name: string) =>
-    facts.call(facts.member(receiver, name, undefined, Space.Callable), []);
-  const type =
-    variableType(context, node.field('type')) ?? call(call(iterable, 'iterator'), 'next');
+
+  const type = variableType(context, node.field('type')) ?? elementOfIterable(facts, iterable);
   facts.block(() => {
     declare(context, node.field('name'), withDimensions(context, type, node));
     valueOf(context, node.field('body'));

@@ -1,10 +1,11 @@
 import { callStep } from '@gortex/core-graph';
 import { conversionCost, Cost } from '../../resolver/conversion.ts';
+import { boundsOf } from '../../resolver/instantiation.ts';
 import { ancestorsOf } from '../../resolver/lineage.ts';
 import { externalType, sameTrail } from '../../resolver/make-type.ts';
 import { builtinInstance } from '../../resolver/names.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
-import type { ExternalType, InstanceType, Type } from '../../resolver/type.ts';
+import type { ExternalType, InstanceType, Type, TypeVariable } from '../../resolver/type.ts';
 import { arrayType, boxes, builtins, numericTypes, primitives } from './builtin-types.ts';
 import { isCamelCaseType, isCapitalized } from './naming.ts';
 
@@ -62,6 +63,7 @@ function instanceCost(argument: InstanceType, parameter: Type, file: SourceFile)
     const boxed = builtinInstance(file, boxes.get(given));
     return Cost.Converted + conversionCost(boxed, parameter, file);
   }
+  if (parameter.kind === 'variable') return boundedCost(argument, parameter, file);
   if (parameter.kind === 'external') {
     return finalTypes.has(given) && parameter.trail ? Cost.Impossible : undefined;
   }
@@ -71,6 +73,13 @@ function instanceCost(argument: InstanceType, parameter: Type, file: SourceFile)
     return isExcluded ? Cost.Impossible : undefined;
   }
   return given === arrayType ? elementCost(argument, parameter, file) : Cost.Exact;
+}
+
+/** A type variable stands for its bounds, which makes it a closer fit than one without any. */
+function boundedCost(argument: InstanceType, variable: TypeVariable, file: SourceFile) {
+  const bounds = boundsOf(variable).filter(({ kind }) => kind === 'instance');
+  const isWithin = (bound: Type) => conversionCost(argument, bound, file) < Cost.Uncertain;
+  return bounds.length > 0 && bounds.every(isWithin) ? Cost.Generic - 1 : undefined;
 }
 
 function widening(from: string, to: string): number {

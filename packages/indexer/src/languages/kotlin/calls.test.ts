@@ -132,11 +132,33 @@ test('overloads, delegation, invoke and shadowing', async (t) => {
       fun «text»put(value: String, flag: Boolean = false) = true
       fun save(cached: Cached, fetch: Fetch, session: Session, put: Int) {
         «call long»put(1)
+        «call text»put(value = "", true)
         if (!«call text»put(flag = true, value = "\${cached.«call store»save()}")) return
         «call invoke»fetch().«call store»save()
         session.«call java:org.db/Session/save»save()
       }
       fun shadow(put: (Int) -> Unit) = «call -»put(1)`,
+  });
+});
+
+test('an override inherits default values, and a property reference is a function', async (t) => {
+  await check(t, {
+    'a.kt': `
+      interface Source {
+        fun load(limit: Int = 0)
+        fun «bare»send()
+        fun send(text: String)
+      }
+      abstract class Remote(val id: Int) : Source {
+        override fun «load»load(limit: Int) {}
+        override fun send(text: String) {}
+      }
+      fun Remote.«pick»pick(key: (Remote) -> Int) {}
+      fun main(remote: Remote) {
+        remote.«call load»load()
+        remote.«call bare»send()
+        remote.«call pick»pick(Remote::id)
+      }`,
   });
 });
 

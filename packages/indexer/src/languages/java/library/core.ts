@@ -46,7 +46,7 @@ export const core = {
     class Boolean implements Comparable<Boolean>, Serializable {
       Boolean TRUE, FALSE; Boolean valueOf(Object o); boolean parseBoolean(String s);
       boolean booleanValue(); }
-    class Character implements Comparable<Character>, Serializable { Character valueOf(char c); }
+    class Character implements Comparable<Character>, Serializable { Character valueOf(char c); char charValue(); }
     class Math {
       double E, PI;
       ${each('int long double', (type) => `${type} min(${type} a, ${type} b); ${type} max(${type} a, ${type} b); ${type} abs(${type} a);`)} }

@@ -4,11 +4,11 @@ import { constructorsOf } from '../../../resolver/calls.ts';
 import { conversionCost, Cost } from '../../../resolver/conversion.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { typeOf } from '../../../resolver/evaluate.ts';
-import { instanceType } from '../../../resolver/make-type.ts';
+import { instanceType, unknownType } from '../../../resolver/make-type.ts';
 import { overloadOf, typeOfMeaning } from '../../../resolver/meaning-type.ts';
 import { either, unresolved, type Found, type Meaning } from '../../../resolver/meaning.ts';
 import { findDeclaredMember } from '../../../resolver/members.ts';
-import { pairArguments, parameterType, type Call } from '../../../resolver/overloads.ts';
+import { overrides, pairArguments, parameterType, type Call } from '../../../resolver/overloads.ts';
 import { signaturesOf } from '../../../resolver/signatures.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
@@ -65,10 +65,16 @@ export function choose(candidates: readonly Found[], use: NameUse): Meaning | un
   const { call } = use;
   const functions = candidates.filter((found) => overloadOf(found) && !isProperty(found));
   const [other] = candidates.filter((found) => !functions.includes(found));
-  if (!call)
-    return functions.length > 0 ? { kind: 'definitions', found: functions } : valueOf(other!);
+  if (!call) {
+    if (functions.length > 0) return { kind: 'definitions', found: functions };
+    // A reference to a property is a function that reads it, and not its value.
+    const readsLater = use.isReference && isProperty(other!);
+    return readsLater
+      ? { kind: 'definitions', found: [other!], type: unknownType }
+      : valueOf(other!);
+  }
 
-  const applicable = functions.filter((found) => accepts(found, call));
+  const applicable = applicableAmong(functions, call);
   if (applicable.length > 0) {
     const isAmbiguous = other?.definition.isType === true && constructs(other.definition, call);
     return isAmbiguous ? unresolved : { kind: 'definitions', found: applicable };
@@ -104,6 +110,19 @@ export function accepts(found: Found, call: Call): boolean {
       call.file,
     ) < Cost.Impossible;
   return fits && parameters.every(converts);
+}
+
+/** An override may leave out only the arguments that the function it overrides has defaults for. */
+function applicableAmong(functions: readonly Found[], call: Call): Found[] {
+  const overloads = functions.map((found) => overloadOf(found)!);
+  const unfit = overloads.map((overload) => !pairArguments(overload, call).fits);
+  const inheritsMisfit = (index: number) =>
+    overloads.some(
+      (further, at) => at > index && unfit[at] && overrides(overloads[index]!, further),
+    );
+  return functions.filter(
+    (found, index) => accepts(found, call) && (isExtension(found) || !inheritsMisfit(index)),
+  );
 }
 
 function isProperty({ definition }: Found): boolean {

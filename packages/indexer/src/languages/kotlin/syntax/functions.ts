@@ -6,7 +6,7 @@ import { Intrinsic } from '../lowering.ts';
 import { nameOf, segmentsOf, type Context } from './context.ts';
 import { lastValueOf } from './control-flow.ts';
 import { valueOf } from './expressions.ts';
-import { annotate, annotationsIn, describe } from './modifiers.ts';
+import { annotate, annotationsIn, describe, hasModifier } from './modifiers.ts';
 import { declareVariables } from './properties.ts';
 import { declaredType, isType, typeOf, visitTypeParameters } from './types.ts';
 
@@ -80,7 +80,11 @@ export function visitParameter(
   const type = declaredType(context, node) ?? unknown;
   facts.expect(valueOf(context, initializer), type);
   const rest = modifiers?.children.some(({ text }) => text === 'vararg');
-  facts.parameter(name, { type, rest, optional: initializer !== undefined, spaces: Space.Term });
+  // An override has the default values of the function that it overrides.
+  const owner = node.parent?.parent;
+  const optional =
+    initializer !== undefined || (owner !== undefined && hasModifier(owner, 'override'));
+  facts.parameter(name, { type, rest, optional, spaces: Space.Term });
   const variable = rest ? facts.builtinInstance(arrayType, [type]) : type;
   context.declare(name, variable);
   return variable;

@@ -26,11 +26,11 @@ const respellings: readonly Respelling[] = [
   ],
   // A primary constructor on a line of its own.
   [
-    /\bclass \w+(?:<.*>)?\r?\n(?:[ \t]*@.*\r?\n){0,9}[ \t]*(?:@.* )?(?:\w+ )?constructor\b/g,
+    /\bclass \w+(?:<.{0,200}>)?\r?\n(?:[ \t]*@.*\r?\n){0,9}[ \t]*(?:@.* )?(?:\w+ )?constructor\b/g,
     (text) => text.replace(/[\r\n]/g, ' '),
   ],
   // Newer syntax: context parameters, dollar prefixes and guards in `when`.
-  [/^[ \t]*context\(\w+: [^()\n]*\)|\$\$+(?=")(?<![\w"$]\$+)/gm, blank],
+  [/^[ \t]*context\(\w+: [^()\n]*\)|(?<![\w"$])\$\$+(?=")/gm, blank],
   [/^([ \t]*is [\w.]+) if /gm, (_, test) => `${test},   `],
 ];
 

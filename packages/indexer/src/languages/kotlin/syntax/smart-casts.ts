@@ -8,6 +8,7 @@ import { typeOf } from './types.ts';
 const shownBy = new WeakMap<SyntaxNode, Expression>();
 
 const maxSubjectLength = 80;
+const maxDepth = 12;
 
 /** `x is T`, `x as T` or their kin. Returns `T`. */
 export function visitTypeTest(context: Context, node: SyntaxNode): Expression {
@@ -19,12 +20,19 @@ export function visitTypeTest(context: Context, node: SyntaxNode): Expression {
 }
 
 /** Adds the casts that follow from a condition, already visited, having had an outcome. */
-export function assume(context: Context, node: SyntaxNode | undefined, outcome: boolean): void {
+export function assume(
+  context: Context,
+  node: SyntaxNode | undefined,
+  outcome: boolean,
+  depth = 0,
+): void {
+  if (depth > maxDepth) return;
   const operator = node?.field('operator')?.type;
-  if (node?.type === 'parenthesized_expression') assume(context, node.children[0], outcome);
-  else if (operator === '!') assume(context, node?.children[0], !outcome);
+  if (node?.type === 'parenthesized_expression')
+    assume(context, node.children[0], outcome, depth + 1);
+  else if (operator === '!') assume(context, node?.children[0], !outcome, depth + 1);
   else if (operator === (outcome ? '&&' : '||')) {
-    for (const side of node?.children ?? []) assume(context, side, outcome);
+    for (const side of node?.children ?? []) assume(context, side, outcome, depth + 1);
   } else if (node && shownBy.has(node) && node.hasToken('!is') !== outcome) {
     cast(context, node.field('left'), shownBy.get(node) ?? unknown);
   }
