@@ -121,6 +121,11 @@ export class RepoWalk {
     if (matters && this.#known.add(visit)) this.#reported.add(visit);
   }
 
+  /** Records that other repos, if any consume this one, may hold rows that no trail leads to. */
+  warnOfConsumers(detail: string): void {
+    if (this.#exposed) this.#gaps.add(this.repo.gap('unresolved', detail));
+  }
+
   /** What other repos export a symbol as. */
   aliasesOf(symbol: SymbolSummary): readonly string[] {
     return this.#known.get(symbol)?.aliases ?? [];

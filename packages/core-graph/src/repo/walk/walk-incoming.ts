@@ -59,8 +59,21 @@ class UseSearch {
     if (from.depth === 0 && !from.dispatch) this.#starts.add(key);
     this.#addUses(key, symbol, from);
     if (!from.callsOnly) this.#reachStandIns(stored, symbol, from);
+    if (from.depth === 0 && symbol.language === 'go') this.#warnOfImplicitImplementations(stored);
     const entryNames = this.#store.entriesTo(key).map(({ prefix }) => prefix.at(-1) ?? '');
     return { symbol, aliases: [...this.#store.linkNames(key), ...entryNames] };
+  }
+
+  /** A Go type satisfies an interface without naming it, so it leaves no trail to follow. */
+  #warnOfImplicitImplementations({ key, parent, exported }: StoredSymbol): void {
+    const { kinds } = this.#walk.request;
+    if (!exported || !kinds.includes('implements') || kinds.includes('call')) return;
+    const isInterface = (each: SymbolKey) => this.#walk.repo.summaryAt(each).kind === 'interface';
+    if (isInterface(key) || (parent !== null && isInterface(parent))) {
+      this.#walk.warnOfConsumers(
+        'Types in other repos may satisfy this Go interface; search for its methods.',
+      );
+    }
   }
 
   /** The symbols whose uses are uses of this one too. */
