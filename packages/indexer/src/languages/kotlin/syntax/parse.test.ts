@@ -37,6 +37,16 @@ test('type arguments are not taken for comparisons', async (t) => {
   });
 });
 
+test('class bodies on one line', async (t) => {
+  await check(t, {
+    'a.kt': `
+      class A { val «a»a = lazy { 1 } }
+      class B { companion object { fun «make»make() = A() } }
+      object C { fun main() = B.«call make»make().«reference a»a }
+    `,
+  });
+});
+
 test('soft keywords as names, constructors on their own line and newer syntax', async (t) => {
   await check(t, {
     'a.kt': `

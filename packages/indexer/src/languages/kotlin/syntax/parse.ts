@@ -69,7 +69,7 @@ function applied(repairs: Repair[], text: string): string {
   return result + text.slice(result.length);
 }
 
-/** The grammar wants a semicolon in `class A { val b = 1 }`, and goes on as if it were there. */
+/** The grammar wants a semicolon in `class A {val b = 1}`, and goes on as if it were there. */
 function realError({ root, firstError }: ParseResult, text: string): number | undefined {
   if (firstError === undefined || !matchAt(/ *\}/y, text, firstError)) return firstError;
   return descendants(root).find(({ type }) => type === 'ERROR')?.start;

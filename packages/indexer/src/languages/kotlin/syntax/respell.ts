@@ -29,6 +29,11 @@ const respellings: readonly Respelling[] = [
     /\bclass \w+(?:<.{0,200}>)?\r?\n(?:[ \t]*@.*\r?\n){0,9}[ \t]*(?:@.* )?(?:\w+ )?constructor\b/g,
     (text) => text.replace(/[\r\n]/g, ' '),
   ],
+  // A class body that ends on the line of its last member needs a semicolon.
+  [
+    /\b(?:class|interface|object)\b[^{\n]{0,200}\{ (?:@?\w+ ){0,4}(?:fun|va[lr]|object) .*/g,
+    (line) => line.replace(/(?<![{; ]|->) \}/g, ';}'),
+  ],
   // Newer syntax: context parameters, dollar prefixes and guards in `when`.
   [/^[ \t]*context\(\w+: [^()\n]*\)|(?<![\w"$])\$\$+(?=")/gm, blank],
   [/^([ \t]*is [\w.]+) if /gm, (_, test) => `${test},   `],
