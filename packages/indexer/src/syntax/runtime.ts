@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 
 export interface WasmMemory {
@@ -8,7 +9,7 @@ export interface WasmMemory {
 }
 
 // TypeScript describes this global only in its libraries for browsers.
-declare const WebAssembly: { Memory: new (pages: typeof memoryPages) => WasmMemory };
+declare const WebAssembly: { Memory: new (pages: typeof memoryPages) => WasmMemory; Module: new (bytes: Uint8Array) => object };
 
 export interface LoadedGrammar {
   readonly memory: WasmMemory;
@@ -19,10 +20,18 @@ export interface LoadedGrammar {
 /** The limits that the runtime was linked with, in pages of 64 KiB. */
 const memoryPages = { initial: 512, maximum: 32768 };
 
+/**
+ * These grammars' lexers are single functions of over 100 KB. Optimising one costs V8 seconds and
+ * up to 2 GB, far more than it saves.
+ */
+const unoptimisedGrammars = new Set(['bash', 'cpp', 'kotlin', 'swift']);
+
 let runtime: ReturnType<typeof startRuntime> | undefined;
 
 async function startRuntime() {
   const { Language, Parser } = await import('web-tree-sitter');
+  // Each module is then compiled at once, under the flags that are meant for it.
+  setFlagsFromString('--no-wasm-lazy-compilation');
   const memory = new WebAssembly.Memory(memoryPages);
   await Parser.init({ wasmMemory: memory });
   return { Language, Parser, memory };
@@ -32,6 +41,20 @@ async function startRuntime() {
 export async function loadGrammar(name: string): Promise<LoadedGrammar> {
   const path = createRequire(import.meta.url).resolve(`#grammars/${name}`);
   const { Language, Parser, memory } = await (runtime ??= startRuntime());
-  const language = await Language.load(readFileSync(path));
+  const language = Language.loadSync(compileGrammar(name, readFileSync(path)));
   return { memory, language, parser: new Parser().setLanguage(language) };
+}
+
+/**
+ * V8 decides whether code may ever be optimised from the flags at the time it is compiled. Threads
+ * share those, so another grammar that loads at that moment may stay unoptimised too.
+ */
+function compileGrammar(name: string, bytes: Uint8Array): object {
+  if (!unoptimisedGrammars.has(name)) return new WebAssembly.Module(bytes);
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+  try {
+    return new WebAssembly.Module(bytes);
+  } finally {
+    setFlagsFromString('--wasm-dynamic-tiering');
+  }
 }
