@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { IgnoreStack } from './ignore-stack.ts';
 import { readSettingsFile } from './read-settings-file.ts';
+import { runGit } from './run-git.ts';
 
 /** What git knows of a folder, beyond its .gitignore files. Folder paths end in a slash. */
 export interface GitCheckout {
@@ -15,8 +14,6 @@ export interface GitCheckout {
 }
 
 export const noCheckout: GitCheckout = { excludes: new IgnoreStack(false), tracked: new Set() };
-
-const gitTimeoutMs = 30_000;
 
 /** The top folder of the checkout that holds a folder. */
 export function findCheckoutTop(folder: string): string | undefined {
@@ -35,27 +32,24 @@ export async function readCheckout(
   folder: string,
   warn: (message: string) => void,
 ): Promise<GitCheckout> {
-  const setting = (type: string, key: string, fallback: string) =>
-    runGit(folder, ['config', `--type=${type}`, `--default=${fallback}`, '--get', key]).then(
-      (value) => value.trimEnd(),
-      () => fallback,
-    );
+  const setting = async (type: string, key: string) =>
+    (await runGit(folder, ['config', `--type=${type}`, '--get', key]))?.trimEnd();
   const configHome = process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
-  const [globalExcludes, ignoreCase, listing] = await Promise.all([
-    setting('path', 'core.excludesFile', join(configHome, 'git/ignore')),
-    setting('bool', 'core.ignoreCase', 'false'),
-    runGit(folder, ['ls-files', '-z']).catch(() => {
-      warn(
-        `git cannot list ${folder}, so tracked files that match .gitignore are left out; run git status there to see why`,
-      );
-      return '';
-    }),
+  const [globalExcludes = join(configHome, 'git/ignore'), ignoreCase, listing] = await Promise.all([
+    setting('path', 'core.excludesFile'),
+    setting('bool', 'core.ignoreCase'),
+    runGit(folder, ['ls-files', '-z']),
   ]);
+  if (listing === undefined) {
+    warn(
+      `git cannot list ${folder}, so tracked files that match .gitignore are left out; run git status there to see why`,
+    );
+  }
   const localExcludes = join(commonFolderOf(top), 'info/exclude');
   const excludes = new IgnoreStack(ignoreCase === 'true')
     .with(top, "git's global excludes", readSettingsFile(resolve(top, globalExcludes)) ?? '')
     .with(top, '.git/info/exclude', readSettingsFile(localExcludes) ?? '');
-  return { excludes, tracked: trackedPaths(folder, listing) };
+  return { excludes, tracked: trackedPaths(folder, listing ?? '') };
 }
 
 function trackedPaths(folder: string, listing: string): Set<string> {
@@ -79,24 +73,4 @@ function gitFolderOf(top: string): string {
 function commonFolderOf(top: string): string {
   const gitFolder = gitFolderOf(top);
   return resolve(gitFolder, readSettingsFile(join(gitFolder, 'commondir'))?.trim() ?? '.');
-}
-
-/**
- * A repo's config is untrusted. Reading the index can run its file system monitor, and in a
- * partial clone can start a fetch through a command of its choice, so both are switched off.
- */
-async function runGit(folder: string, command: readonly string[]): Promise<string> {
-  // Inside a git hook these point at another repo.
-  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env;
-  const { stdout } = await promisify(execFile)(
-    'git',
-    ['-C', folder, '-c', 'core.fsmonitor=', ...command],
-    {
-      cwd: '/',
-      env: { ...env, GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1' },
-      maxBuffer: Infinity,
-      timeout: gitTimeoutMs,
-    },
-  );
-  return stdout;
 }
