@@ -51,9 +51,8 @@ function copyWebAssembly() {
   const { resolve } = createRequire(join(root, 'packages/indexer/package.json'));
   const copies = Object.keys(readManifest('packages/indexer').imports).map((specifier) => [
     resolve(specifier),
-    `grammars/${basename(specifier)}.wasm`,
+    `${specifier.slice(1)}.wasm`,
   ]);
-  copies.push([resolve('web-tree-sitter/web-tree-sitter.wasm'), 'web-tree-sitter.wasm']);
   for (const [source, target] of copies) cpSync(source, join(dist, target));
   return copies.map(([source]) => source);
 }

@@ -51,7 +51,9 @@ function describeCursor(cursor: TreeCursor): unknown[] {
 }
 
 const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-for (const specifier of Object.keys(manifest.imports)) {
+for (const specifier of Object.keys(manifest.imports).filter((key) =>
+  key.startsWith('#grammars/'),
+)) {
   const grammar = specifier.replace('#grammars/', '');
   test.serial(`${grammar} trees equal the cursor's, on sound and on damaged source`, async (t) => {
     const sample = samples[grammar]!;

@@ -9,7 +9,11 @@ export interface WasmMemory {
 }
 
 // TypeScript describes this global only in its libraries for browsers.
-declare const WebAssembly: { Memory: new (pages: typeof memoryPages) => WasmMemory; Module: new (bytes: Uint8Array) => object };
+declare const WebAssembly: {
+  Memory: new (pages: typeof memoryPages) => WasmMemory;
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => object;
+};
 
 export interface LoadedGrammar {
   readonly memory: WasmMemory;
@@ -33,15 +37,20 @@ async function startRuntime() {
   // Each module is then compiled at once, under the flags that are meant for it.
   setFlagsFromString('--no-wasm-lazy-compilation');
   const memory = new WebAssembly.Memory(memoryPages);
-  await Parser.init({ wasmMemory: memory });
+  const module = new WebAssembly.Module(readImport('#tree-sitter-runtime'));
+  await Parser.init({
+    wasmMemory: memory,
+    // Node 24 may exit while it waits for an asynchronous compilation that is not lazy.
+    instantiateWasm: (imports: object, receive: (instance: object, module: object) => void) =>
+      receive(new WebAssembly.Instance(module, imports), module),
+  });
   return { Language, Parser, memory };
 }
 
 /** Loads a grammar into this thread's tree-sitter runtime, starting that if need be. */
 export async function loadGrammar(name: string): Promise<LoadedGrammar> {
-  const path = createRequire(import.meta.url).resolve(`#grammars/${name}`);
   const { Language, Parser, memory } = await (runtime ??= startRuntime());
-  const language = Language.loadSync(compileGrammar(name, readFileSync(path)));
+  const language = Language.loadSync(compileGrammar(name));
   return { memory, language, parser: new Parser().setLanguage(language) };
 }
 
@@ -49,7 +58,8 @@ export async function loadGrammar(name: string): Promise<LoadedGrammar> {
  * V8 decides whether code may ever be optimised from the flags at the time it is compiled. Threads
  * share those, so another grammar that loads at that moment may stay unoptimised too.
  */
-function compileGrammar(name: string, bytes: Uint8Array): object {
+function compileGrammar(name: string): object {
+  const bytes = readImport(`#grammars/${name}`);
   if (!unoptimisedGrammars.has(name)) return new WebAssembly.Module(bytes);
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   try {
@@ -57,4 +67,9 @@ function compileGrammar(name: string, bytes: Uint8Array): object {
   } finally {
     setFlagsFromString('--wasm-dynamic-tiering');
   }
+}
+
+/** The `imports` of package.json point into node_modules from source, and into dist/ when bundled. */
+function readImport(specifier: string): Uint8Array {
+  return readFileSync(createRequire(import.meta.url).resolve(specifier));
 }
