@@ -1,5 +1,5 @@
 import { lstatSync, type Stats } from 'node:fs';
-import { decodeText } from '@gortex/indexer';
+import { decodeText, redactSecrets } from '@gortex/indexer';
 import { LRUCache } from 'lru-cache';
 import { readConfined } from '../source/read-confined.ts';
 import { buildFilter, type Span, type TrigramFilter } from './trigram-filter.ts';
@@ -51,7 +51,8 @@ export class FileCache {
     const file = readConfined(location);
     if (!file) return undefined;
     const { bytes, stats } = file;
-    const text = decodeText(bytes);
+    // Patterns and filters see only this, so no match, count or error depends on a secret.
+    const { text } = redactSecrets(decodeText(bytes), location);
     const summary = known && isSame(known, stats) ? known : this.#summarise(location, text, stats);
     const spans = select(summary.filter);
     if (spans.length === 0) return { spans, text: '', stats };

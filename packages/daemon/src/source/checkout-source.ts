@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { RepoSource } from '@gortex/core-graph';
 import type { Store } from '@gortex/core-graph/store';
-import { decodeText, hashContent } from '@gortex/indexer';
+import { decodeText, hashContent, redactSecrets } from '@gortex/indexer';
 import type { TextSearch } from '../search/text-search.ts';
 import { readConfined } from './read-confined.ts';
 
@@ -20,7 +20,10 @@ export function createCheckoutSource({ root, store, search, onChange }: SourceOp
       const indexed = store()?.fileAt(path);
       if (!indexed) return undefined;
       const bytes = readConfined(join(root, path))?.bytes;
-      const file = bytes && { text: decodeText(bytes), hash: hashContent(bytes) };
+      const file = bytes && {
+        text: redactSecrets(decodeText(bytes), path).text,
+        hash: hashContent(bytes),
+      };
       if (file?.hash !== indexed.hash) onChange();
       return file;
     },

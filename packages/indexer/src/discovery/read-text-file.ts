@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { redactSecrets } from '../secrets/redact-secrets.ts';
 import { decodeText } from './file-content.ts';
 import { maxFileBytes } from './limits.ts';
 import { startsLikeKeyFile } from './secrets-files.ts';
@@ -10,7 +11,7 @@ export type FileReading =
 
 const headLength = 1000;
 
-/** Reads a discovered file, and applies the rules that need its content. */
+/** Reads a discovered file, and applies the rules that need its content. The text is redacted. */
 export function readTextFile(path: string): FileReading {
   let bytes;
   try {
@@ -23,7 +24,7 @@ export function readTextFile(path: string): FileReading {
   if (startsLikeKeyFile(text.slice(0, headLength)))
     return { kind: 'skipped', reason: 'secrets file' };
   if (isMinified(path, text)) return { kind: 'skipped', reason: 'minified' };
-  return { kind: 'text', bytes, text };
+  return { kind: 'text', bytes, text: redactSecrets(text, path).text };
 }
 
 export function unreadableReason(error: unknown): string {

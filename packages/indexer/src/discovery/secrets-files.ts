@@ -1,9 +1,9 @@
 const keyExtension =
-  /\.(pem|key|crt|cer|der|p8|p12|pfx|pkcs12|jks|jceks|keystore|keytab|ppk|kdbx|gpg|ovpn|mobileprovision)$/;
+  /\.(pem|key|crt|cer|der|p8|p12|pfx|pkcs12|jks|jceks|keystore|keytab|ppk|kdbx|gpg|ovpn|mobileprovision|pk8|p7b|snk|bks|kdb|publishsettings)$/;
 const sshKey = /^(id_(rsa|dsa|ecdsa|ed25519)(_\w+)?|ssh_host_\w+_key)$/;
 const terraformState = /\.(tfstate|tfvars)(\.json|\.backup)?$/;
 const loginFile =
-  /^([._]netrc|\.(npmrc|pypirc|pgpass|my\.cnf|s3cfg|boto|dockercfg|git-credentials|vault-token)|\.?htpasswd|(.*\.)?kubeconfig)$/;
+  /^([._]netrc|\.(npmrc|pypirc|pgpass|my\.cnf|s3cfg|boto|dockercfg|git-credentials|vault-token|terraformrc|pgservice\.conf|mylogin\.cnf)|\.?htpasswd|(.*\.)?kubeconfig)$/;
 /** Only with the extension of a data format, so that `credentials.go` and `secrets.py` stay. */
 const credentialsFile =
   /^(.*[._-])?(credentials?|secrets?)(\.[\w-]+)?\.(json|ya?ml|toml|ini|xml|txt|csv|conf|cfg|properties)$|^\.?(credentials|secrets)$/;

@@ -34,7 +34,9 @@ const join = z.object({
   acrossDaemons: flag,
   contested: frontierList(shortText).readonly(),
   exposed: frontierList(shortText).readonly(),
-  gates: frontierList(z.object({ repoId: shortText, packages: texts.readonly(), own: texts.readonly() })).readonly(),
+  gates: frontierList(
+    z.object({ repoId: shortText, packages: texts.readonly(), own: texts.readonly() }),
+  ).readonly(),
 });
 
 const ranges = batch(

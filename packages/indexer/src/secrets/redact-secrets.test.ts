@@ -1,0 +1,133 @@
+import { createHash } from 'node:crypto';
+import test from 'ava';
+import { extractFile } from '../facts/extract-file.ts';
+import { originalOffset, redactSecrets } from './redact-secrets.ts';
+
+/** Made here, so that no scanner takes this file for a leak. */
+function noise(length, seed = '') {
+  const digest = createHash('shake256', { outputLength: 2 * length }).update(`${seed}${length}`);
+  return digest.digest('base64').replace(/\W/g, '').slice(0, length);
+}
+
+const secrets = [
+  ['a.py', 'id = "@"', `AKIA${noise(16).toUpperCase()}`, 'aws-key'],
+  ['a.js', 'fetch(`/maps?key=@&q=1`)', `AIza${noise(35)}`, 'cloud-key'],
+  ['a.go', '// log in with @.', `ghp_${noise(36)}`, 'forge-token'],
+  ['a.go', 'token := "a\\n@"', `glpat-${noise(20)}`, 'forge-token'],
+  ['a.rb', "post('@')", `xoxb-1234567890-${noise(24)}`, 'slack-token'],
+  ['a.ts', 'const apiKey = "@";', `sk_live_${noise(24)}`, 'api-key'],
+  ['a.md', 'export T=@', `gtx_${noise(43)}`, 'api-key'],
+  ['a.ts', 'send("Bearer @")', `eyJ${noise(20)}.eyJ${noise(30)}.${noise(43)}`, 'jwt'],
+  ['a.sh', 'curl -H "Authorization: Bearer @"', noise(32), 'bearer-token'],
+  ['a.py', 'connect("postgres://app:@@db:5432/x")', 'hunter2', 'password'],
+  ['a.py', 'connect("redis://:@@cache")', 'p@ss#1', 'password'],
+  ['a.py', "SECRET_KEY = '@'", `django-insecure-${noise(9)}#(!${noise(30)})`, 'secret'],
+  ['a.py', 'def f(api_key: str = "@"): pass', noise(24), 'secret'],
+  ['a.rs', 'const AUTH_TOKEN: &str = "@";', noise(40), 'secret'],
+  ['a.go', 'var signingKey = []byte("@")', noise(32), 'secret'],
+  ['a.ts', "const clientSecret =\r\n  '@';", noise(64), 'secret'],
+  ['A.java', 'props.put("db.password", "@");', noise(20), 'password'],
+  ['A.java', 'config.setPassword("@");', 'Tr0ub4dor&3', 'password'],
+  ['a.cs', 'Open("Server=db;Password=@;Pooling=true");', 'Summer2024!', 'password'],
+  ['a.c', '#define API_KEY "@"', noise(32), 'secret'],
+  ['a.php', "['access_token' => '@']", '9f86d081884c7d659a2feaa0c55ad015', 'secret'],
+  ['a.json', '{"aws_secret_access_key":"@"}', `${noise(13)}/${noise(7)}+${noise(18)}`, 'secret'],
+  ['a.js', 'parse("{\\"token\\": \\"@\\"}")', noise(30), 'secret'],
+  ['compose.yml', '  - DB_PASSWORD=@\r\n', 'Winter2025x', 'password'],
+  ['values.yaml', 'stripe-key: @ # prod', noise(32), 'secret'],
+  ['pom.xml', '<password>@</password>', noise(20), 'password'],
+];
+
+for (const [path, template, value, type] of secrets) {
+  test(`${type} is redacted in ${JSON.stringify(template)}`, (t) => {
+    const { text } = redactSecrets(
+      template.replace('@', () => value),
+      path,
+    );
+    t.is(text, template.replace('@', `«redacted:${type}»`));
+  });
+}
+
+test('ordinary code is left alone', (t) => {
+  const lines = [
+    'password = request.form.get("password2")',
+    'privateKey = ecdsaP256SHA256Key',
+    '# --- PASS: TestVet/5 (0.07s)',
+    'connect(password=base64Password1, token=oauth2AccessToken)',
+    'TOKEN_HEADER = "X-Amz-Security-Token"',
+    'SECRET_KEY_NAME = "projects/acme/secrets/db"',
+    'token_url = "https://example.com/oauth2/v4/token"',
+    'fields = ["old_password", "new_password1"]',
+    'log("bad token:"+describe(x1,y2)[0]+".")',
+    'url = f"postgres://{user}:{password}@{host}:5432"',
+    'url = "https://user:password@example.com:8080/a@b"',
+    'password = "${DB_PASSWORD_2}"',
+    'private_key = "./certs/server-2024-01.pem"',
+    'header = "Bearer authentication-scheme"',
+    `checksum = "${noise(40)}"`,
+    `public_key = "${noise(40)}"`,
+    `source_map = "data:application/json;base64,eyJ2${noise(80)}"`,
+    `example = "ghp_${'x'.repeat(36)}"`,
+    `BEGIN = "-----BEGIN ${'PRIVATE'} KEY-----"\ndef parsePKCS8ECDSAKey(): pass`,
+  ];
+  for (const line of lines) t.is(redactSecrets(line, 'a.py').text, line);
+});
+
+const keyLines = [noise(64, 'a'), `//${noise(61, 'b')}+`, 'Qk9P=='];
+const pem = (type) => [`-----BEGIN ${type}-----`, ...keyLines, `-----END ${type}-----`];
+const key = pem('RSA PRIVATE KEY');
+const embeddings = {
+  'a.go': `package a\nconst key = \`${key.join('\r\n')}\`\n`,
+  'a.ts': `const key = "${key.join('\\n')}";\n`,
+  'a.py': `key = (\n${key.map((line) => `    b"${line}\\n"`).join('\n')}\n)\n`,
+  'A.java': `class A { String key =\n${key.map((line) => `"${line}\\n"`).join(' +\n')}; }`,
+  'a.rs': `${key.map((line) => `// ${line}`).join('\n')}\nfn f() {}\n`,
+};
+
+for (const [path, source] of Object.entries(embeddings)) {
+  test(`a private key in ${path} goes line by line, and the file still parses`, async (t) => {
+    const { text } = redactSecrets(source, path);
+    const expected = keyLines.reduce(
+      (rest, line) => rest.replace(line, '«redacted:private-key»'),
+      source,
+    );
+    t.is(text, expected);
+    t.is((await extractFile(path, text)).problem, undefined);
+  });
+}
+
+test('a certificate is no secret', (t) => {
+  t.deepEqual(redactSecrets(pem('CERTIFICATE').join('\n')).redactions, []);
+});
+
+test('offsets map back to the original, but for those inside a marker', (t) => {
+  const original = `a("ghp_${noise(36)}", "x://u:p4@h"); b()`;
+  const redacted = redactSecrets(original, 'a.ts');
+  const [first, second] = redacted.redactions;
+  t.is(original.slice(second.start, second.end), 'p4');
+  t.is(originalOffset(redacted, first.markerStart), first.start);
+  t.is(originalOffset(redacted, first.markerStart + 1), undefined);
+  t.is(originalOffset(redacted, first.markerEnd), first.end);
+  t.is(originalOffset(redacted, redacted.text.indexOf('b()')), original.indexOf('b()'));
+});
+
+test('redacting twice changes nothing more', (t) => {
+  for (const [path, template, value] of secrets) {
+    const once = redactSecrets(
+      template.replace('@', () => value),
+      path,
+    ).text;
+    t.is(redactSecrets(once, path).text, once);
+  }
+});
+
+test('text made of near misses is scanned to its end', (t) => {
+  const header = `-----BEGIN ${'PRIVATE'} KEY-----`;
+  for (const unit of ['eyJa-', 'key=', 'token:"', '://a:', 'bearer ', 'pass ', header]) {
+    const { text } = redactSecrets(
+      `${unit.repeat(200_000 / unit.length)}\n ghp_${noise(36)}`,
+      'a.yml',
+    );
+    t.true(text.endsWith('»'), unit);
+  }
+});
