@@ -6,8 +6,17 @@ import { createRepo, TestHome } from '../support/index.ts';
 
 const secret = randomBytes(18).toString('hex');
 const secretsFiles = [
-  ...['.env', 'deploy/.env.production', 'Server.PEM', 'tls.key', 'tls.crt', 'id_ed25519'],
-  ...['credentials.json', 'config/secrets.yaml', '.npmrc', '.aws/config', '.docker/config.json'],
+  '.env',
+  'deploy/.env.production',
+  'Server.PEM',
+  'tls.key',
+  'tls.crt',
+  'id_ed25519',
+  'credentials.json',
+  'config/secrets.yaml',
+  '.npmrc',
+  '.aws/config',
+  '.docker/config.json',
 ];
 const root = createRepo('vault', {
   ...Object.fromEntries(secretsFiles.map((path) => [path, `plain ${secret}\n`])),
