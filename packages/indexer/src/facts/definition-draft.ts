@@ -101,6 +101,8 @@ export enum DefinitionColumn {
   Start,
   End,
   Value,
+  /** The assignments of a variable that has a declared type. */
+  Held,
   Owner,
   TypeParameters,
   Supertypes,

@@ -128,6 +128,11 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     return this.add(Op.Local, value);
   }
 
+  /** Has the type `type`, and is known to be `value`: a cast, or a literal typed by its parts. */
+  typed(type: Expression, value: Expression): Expression {
+    return this.holding(this.local(type), value);
+  }
+
   /** Stands for an expression that `complete` supplies later. */
   placeholder(): Expression {
     return this.local(unknown);
@@ -166,6 +171,11 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
         : type;
       this.expect(part, expected);
     }
+  }
+
+  protected holding(row: Expression, value: Expression): Expression {
+    this.set(row, Column.Position, value);
+    return row;
   }
 
   protected abstract valueOfDefinition(reference: Expression): Expression;

@@ -48,6 +48,7 @@ export enum Op {
   ParameterOf,
   Wildcard,
   Intrinsic,
+  Store,
 }
 
 /** Which uses of a name can mean a declaration. A use and a declaration must share a bit. */
@@ -90,6 +91,7 @@ export enum Column {
   Operands,
   /** The definition that names are looked up from, or a number that the op gives a meaning. */
   Detail,
+  /** The offset of a site. Other rows keep here the value that goes with their type. */
   Position,
   Count,
 }
@@ -142,6 +144,14 @@ export abstract class ExpressionTable {
   }
 
   positionOf(row: Expression): number {
+    return this.cell(row, Column.Position);
+  }
+
+  /**
+   * The value behind a type: what a typed local holds, a signature returns, a parameter defaults to
+   * or a store assigns. Contracts are found from these, and resolving never reads them.
+   */
+  heldBy(row: Expression): Expression {
     return this.cell(row, Column.Position);
   }
 

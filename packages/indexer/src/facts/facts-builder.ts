@@ -180,6 +180,7 @@ export class FactsBuilder extends FunctionBuilder {
     row[DefinitionColumn.Start] = options.span.start;
     row[DefinitionColumn.End] = options.span.end;
     row[DefinitionColumn.Value] = inferred ? this.union(assignments) : value;
+    if (!inferred && assignments.length > 0) row[DefinitionColumn.Held] = this.union(assignments);
     row[DefinitionColumn.Owner] = definition.owner;
     row[DefinitionColumn.TypeParameters] = this.list(definition.typeParameters);
     row[DefinitionColumn.Supertypes] = this.list(definition.supertypes);

@@ -39,12 +39,10 @@ export abstract class FunctionBuilder extends ScopeBuilder {
     this.within(this.open('function'), visit);
     this.#signature = outer;
 
-    let result = open.resultType;
-    if (result === undefined) {
-      result = open.returned.length > 0 ? this.union(open.returned) : nothing;
-      result = options.wrapResult?.(result) ?? result;
-    }
-    return this.add(Op.Signature, result, this.list(open.operands), '', 0, options.flags ?? 0);
+    const returned = open.returned.length > 0 ? this.union(open.returned) : nothing;
+    const result = open.resultType ?? options.wrapResult?.(returned) ?? returned;
+    const row = this.add(Op.Signature, result, this.list(open.operands), '', 0, options.flags ?? 0);
+    return returned === nothing ? row : this.holding(row, returned);
   }
 
   /** Adds a parameter and declares its variable. Pass an empty name for a pattern. */
@@ -55,11 +53,11 @@ export abstract class FunctionBuilder extends ScopeBuilder {
       (rest ? ParameterFlag.Rest : 0) |
       (type === undefined ? ParameterFlag.Untyped : 0);
     const row = this.add(Op.Parameter, type ?? unknown, 0, name, 0, flags);
-    this.#signature?.operands.push(row);
+    this.#signature?.operands.push(this.holding(row, defaultValue ?? unknown));
     if (name === '' || rest) return row;
     // Callers may pass something else, so a default is one possibility and never the only one.
     const value = defaultValue === undefined ? row : this.union([row, defaultValue]);
-    this.declare(name, type === undefined ? { value, spaces, hoist } : { type, spaces, hoist });
+    this.declare(name, { type, value: type === undefined ? value : row, spaces, hoist });
     return row;
   }
 
@@ -71,8 +69,8 @@ export abstract class FunctionBuilder extends ScopeBuilder {
   /** Records a value that the open function returns. */
   returns(value: Expression): void {
     const open = this.#signature;
-    if (open?.resultType === undefined) open?.returned.push(value);
-    else this.expect(value, open.resultType);
+    open?.returned.push(value);
+    if (open?.resultType !== undefined) this.expect(value, open.resultType);
     this.leave();
   }
 

@@ -23,7 +23,11 @@ export interface LocalVariable {
   /** Whether it means what its value means, as an import or a nested function does. */
   readonly alias: boolean;
   readonly declaredType: Expression | undefined;
+  /** What it starts with, where a declared type keeps that out of `assignments`. */
+  readonly initial: Expression | undefined;
   readonly assignments: Assignment[];
+  /** All that it is given in turn, if some of that has no say in its type. */
+  writes: Assignment[] | undefined;
   /** The earlier variable of this name in the same scope. */
   readonly shadowed: LocalVariable | undefined;
 }

@@ -6,7 +6,7 @@ const reach = 24;
 
 /** The values that a local variable may hold where it is read. */
 export function reachingValues(
-  variable: LocalVariable,
+  variable: Pick<LocalVariable, 'scope' | 'assignments' | 'declaredType'>,
   scope: LexicalScope,
   time: number,
 ): Expression[] {

@@ -4,6 +4,7 @@ import { ExpressionBuilder } from './expression-builder.ts';
 import { Column, Op, Space, unknown, type Expression } from './expression.ts';
 import { findVariable, LexicalScope } from './lexical-scope.ts';
 import type { Assignment, LocalVariable, ScopeKind } from './lexical-scope.ts';
+import { heldValues, noteWrite } from './held-values.ts';
 import { reachingValues } from './reaching-values.ts';
 
 export interface LocalOptions {
@@ -24,6 +25,8 @@ export interface LocalOptions {
 interface PendingAssignment extends Assignment {
   readonly name: string;
   readonly space: Space;
+  /** The name as it was read, for an assignment made by `store`. */
+  readonly target: Expression | undefined;
 }
 
 /**
@@ -90,11 +93,13 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
         spaces,
         alias: options.alias ?? false,
         declaredType: type,
+        initial: type === undefined ? undefined : value,
         assignments: [],
+        writes: undefined,
         shadowed,
       });
     } else if (type !== undefined) {
-      this.narrow(name, type);
+      this.narrow(name, value === undefined ? type : this.typed(type, value));
       return;
     }
     if (value === undefined) return;
@@ -105,6 +110,13 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
   /** Assigns to the local or file-level variable that the name means here. */
   assign(name: string, value: Expression): void {
     this.#record(name, value, false, Space.Value);
+  }
+
+  /** Notes that a name or member, lowered as if read, is given a value. No type changes by it. */
+  store(target: Expression, value: Expression): void {
+    const op = this.opOf(target);
+    if (op === Op.Name) this.#record(this.nameOf(target), value, false, Space.Value, target);
+    else if (op === Op.Member || op === Op.Alias) this.#addStore(target, value);
   }
 
   /** Gives a local variable another type until the current scope ends or it is assigned. */
@@ -161,10 +173,11 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
 
   protected bindLocals(): void {
     for (const assignment of this.#assignments) {
-      const { name, scope } = assignment;
+      const { name, scope, target, value } = assignment;
       const variable = findVariable(scope, name, assignment.space, assignment.time);
-      if (variable) variable.assignments.push(assignment);
-      else if (!assignment.narrowing) this.assignNonLocal(name, assignment.value);
+      if (variable) noteWrite(variable, assignment, target === undefined);
+      else if (target !== undefined) this.#addStore(target, value);
+      else if (!assignment.narrowing) this.assignNonLocal(name, value);
     }
     this.#names.forEach((row, index) => this.#bind(row, this.#nameScopes[index]!));
   }
@@ -178,16 +191,29 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
     if (variable.alias && values[0] === unknown)
       values = [variable.assignments[0]?.value ?? unknown];
     this.set(row, Column.Subject, this.union(values));
-    if (variable.alias) this.setHead(row, Op.Alias, space, this.useOf(row));
-    else this.setHead(row, Op.Local, 0, undefined);
+    if (variable.alias) return this.setHead(row, Op.Alias, space, this.useOf(row));
+    this.setHead(row, Op.Local, 0, undefined);
+    const held = heldValues(variable, scope, row);
+    this.holding(row, held ? this.union(held) : unknown);
   }
 
-  #record(name: string, value: Expression, narrowing: boolean, space: Space): void {
+  #addStore(target: Expression, value: Expression): void {
+    if (value !== unknown) this.holding(this.add(Op.Store, target), value);
+  }
+
+  #record(
+    name: string,
+    value: Expression,
+    narrowing: boolean,
+    space: Space,
+    target?: Expression,
+  ): void {
     this.#assignments.push({
       name,
       space,
       value,
       narrowing,
+      target,
       scope: this.current,
       time: this.rowCount,
     });

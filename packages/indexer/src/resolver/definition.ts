@@ -86,6 +86,10 @@ export class Definition {
     return this.#cell(DefinitionColumn.End);
   }
 
+  get held(): Expression {
+    return this.#cell(DefinitionColumn.Held);
+  }
+
   get owner(): Expression {
     return this.#cell(DefinitionColumn.Owner);
   }

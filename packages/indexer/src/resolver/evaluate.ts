@@ -126,6 +126,7 @@ function computeType(file: SourceFile, row: Expression): Type {
     case Op.Nothing:
       return nothingType;
     case Op.Spread:
+    case Op.Store:
     case Op.Unknown:
       return unknownType;
   }

@@ -29,6 +29,7 @@ export class SourceFile extends ExpressionTable {
   protected readonly rows: Int32Array;
   protected readonly lists: Int32Array;
   protected readonly strings: readonly string[];
+  readonly #joinedStrings: string;
   #types: Slots<Type> | undefined;
   #meanings: Slots<Meaning> | undefined;
   #records: Map<Expression, Map<string, Expression[]>> | undefined;
@@ -46,6 +47,7 @@ export class SourceFile extends ExpressionTable {
     this.rows = sections.expressions;
     this.lists = sections.lists;
     this.strings = facts.strings.split(stringSeparator);
+    this.#joinedStrings = facts.strings;
     const definitions: Definition[] = [];
     const count = this.definitionRows.length / DefinitionColumn.Count;
     while (definitions.length < count) {
@@ -73,6 +75,11 @@ export class SourceFile extends ExpressionTable {
 
   get meaningSlots(): Slots<Meaning> {
     return (this.#meanings ??= createSlots(this.expressionCount));
+  }
+
+  /** Whether exactly this name, string or import path is written anywhere in the file. */
+  spells(text: string): boolean {
+    return this.#joinedStrings.includes(text) && this.strings.includes(text);
   }
 
   /** The definition that a row's names are looked up from, or that it refers to. */

@@ -225,5 +225,5 @@ function lowerAssertion(
   const type = lowerType(context, typeAnnotation);
   const value = lowerExpression(context, expression, type);
   context.facts.expect(value, type);
-  return node.type === 'TSSatisfiesExpression' ? value : context.facts.local(type);
+  return node.type === 'TSSatisfiesExpression' ? value : context.facts.typed(type, value);
 }

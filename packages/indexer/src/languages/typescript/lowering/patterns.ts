@@ -30,8 +30,11 @@ export function destructure(context: Context, node: ast.Node, value: Expression,
       return;
     case 'ArrayPattern':
       return destructureArray(context, node, value, bind);
-    case 'MemberExpression':
-      return facts.expect(value, lowerMember(context, node));
+    case 'MemberExpression': {
+      const target = lowerMember(context, node);
+      facts.store(target, value);
+      return facts.expect(value, target);
+    }
     default:
       lowerExpression(context, node);
   }

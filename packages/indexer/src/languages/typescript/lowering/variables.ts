@@ -59,9 +59,8 @@ export function defineValue(
     if (type !== undefined) {
       definition.value = context.facts.local(type);
       context.facts.expect(initial ?? unknown, type);
-    } else if (initial !== undefined) {
-      definition.assignments.push(initial);
     }
+    if (initial !== undefined) definition.assignments.push(initial);
   });
   return definition;
 }
