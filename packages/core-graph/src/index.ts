@@ -1,4 +1,6 @@
+export * from './contracts/contract-id.ts';
 export * from './gortex-error.ts';
+export * from './group-by.ts';
 export { gapReasonOf } from './merge/failure-gap.ts';
 export * from './merge/merged-reader.ts';
 export * from './queries/follow-edges.ts';
@@ -14,4 +16,5 @@ export * from './records/frontier.ts';
 export * from './records/repo.ts';
 export * from './records/symbol.ts';
 export * from './records/text.ts';
+export { fileRole } from './search/file-role.ts';
 export * from './vocabulary.ts';

@@ -39,7 +39,7 @@ export function servesRequest(provided: string, asked: string): boolean {
   const request = parseRoute(asked);
   if (!route || route.segments.length !== request?.segments.length) return false;
   return (
-    [route.method, anyMethod].includes(route.method === anyMethod ? anyMethod : request.method) &&
+    (route.method === anyMethod || route.method === request.method) &&
     route.segments.every((each, index) => [pathParameter, request.segments[index]].includes(each))
   );
 }

@@ -1,4 +1,5 @@
-import type { EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
+import type { ContractRow, EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
+import { findContracts } from '../contracts/find-contracts.ts';
 import { DefinitionFlag } from '../facts/definition-draft.ts';
 import { extractLibrary, type LibraryFacts } from '../facts/extract-file.ts';
 import type { PackedFacts } from '../facts/packed-facts.ts';
@@ -35,6 +36,8 @@ export interface ResolvedRepo {
   readonly entries: readonly EntryRow[];
   /** Complete once `graphs` has been read to its end. */
   readonly packages: readonly PackageRow[];
+  /** Needs `packages`, which decide the rules that run. */
+  contracts(): Promise<ContractRow[]>;
 }
 
 export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
@@ -66,6 +69,7 @@ export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
     get packages() {
       return packageRows(programs, entries, reached);
     },
+    contracts: () => findContracts(input, files, packageRows(programs, entries, reached)),
   };
 }
 

@@ -19,5 +19,6 @@ export async function resolveSources(sources: Record<string, string>) {
       graph.symbols.map((symbol) => [symbol.key, { ...symbol, path }] as const),
     ),
   );
-  return { files, graphs, symbols, entries: repo.entries, packages: repo.packages };
+  const { entries, packages } = repo;
+  return { files, graphs, symbols, entries, packages, contracts: () => repo.contracts() };
 }

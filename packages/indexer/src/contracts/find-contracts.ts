@@ -1,0 +1,75 @@
+import { fileRole, groupBy } from '@gortex/core-graph';
+import { symbolKey, type ContractRow, type PackageRow } from '@gortex/core-graph/store';
+import { languageOf } from '../languages/registry.ts';
+import type { RepoInput } from '../resolver/resolve-repo.ts';
+import type { SourceFile } from '../resolver/source-file.ts';
+import { ruleSets, schemaRules } from './registry.ts';
+import type { RuleEntry } from './rule.ts';
+
+/** The contracts that a resolved repo provides, consumes and declares. */
+export async function findContracts(
+  input: RepoInput,
+  files: readonly SourceFile[],
+  packages: readonly PackageRow[],
+): Promise<ContractRow[]> {
+  const found = [await schemaRows(input)];
+  const own = files.filter(({ path }) => isOwnCode(path));
+  for (const [set, members] of groupBy(own, ({ path }) => ruleSets[languageOf(path)!])) {
+    const needed = set?.rules.filter((entry) => isNeeded(entry, members, packages)) ?? [];
+    if (needed.length === 0) continue;
+    const [{ runRule }, { Code }, spoken] = await Promise.all([
+      import('./run-rule.ts'),
+      import('./values/code.ts'),
+      set?.dialect?.(),
+    ]);
+    const code = new Code(members, files, spoken?.dialect ?? {});
+    for (const entry of needed) found.push(runRule((await entry.load()).rule, code));
+  }
+  return distinctRows(found.flat());
+}
+
+/** A test's mock server provides nothing to others, and its calls keep no provider in use. */
+function isOwnCode(path: string): boolean {
+  const role = fileRole(path);
+  return role !== 'test' && role !== 'vendored';
+}
+
+function isNeeded(
+  { packages = [], names = [], paths }: RuleEntry,
+  files: readonly SourceFile[],
+  present: readonly PackageRow[],
+): boolean {
+  const isBeneath = (name: string, outer: string) =>
+    name.startsWith(outer) && /^($|[./])/.test(name.slice(outer.length));
+  return (
+    packages.some((outer) => present.some(({ name }) => isBeneath(name, outer))) ||
+    names.some((name) => files.some((file) => file.spells(name))) ||
+    (paths !== undefined && files.some(({ path }) => paths.test(path)))
+  );
+}
+
+async function schemaRows({ files, readText }: RepoInput): Promise<ContractRow[]> {
+  const rows: ContractRow[] = [];
+  for (const entry of schemaRules) {
+    for (const file of files) {
+      const text = entry.paths.test(file.path) && isOwnCode(file.path) && readText(file.path);
+      if (!text || entry.content?.test(text) === false) continue;
+      const { rule } = await entry.load();
+      const place = { symbol: symbolKey(file.id, 0), name: '', column: 1 };
+      for (const { role, id, line } of rule.read(text, file.path)) {
+        rows.push({ ...place, line, role, contract: id, framework: rule.framework });
+      }
+    }
+  }
+  return rows;
+}
+
+/** In the order of their places, which is the order that the store needs. */
+function distinctRows(rows: readonly ContractRow[]): ContractRow[] {
+  const groups = groupBy(rows, (row) =>
+    [row.symbol, row.line, row.column, row.role, row.contract].join(' '),
+  );
+  return [...groups.values()]
+    .map(([first]) => first!)
+    .sort((a, b) => a.symbol - b.symbol || a.line - b.line || a.column - b.column);
+}

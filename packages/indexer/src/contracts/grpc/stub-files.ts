@@ -1,0 +1,24 @@
+import type { SourceFile } from '../../resolver/source-file.ts';
+
+const stubPath = /(\.pb(\.\w+)?|_pb2(_grpc)?|_pb(\.d)?)\.\w+$/;
+/** Generators whose files have ordinary names are told by the runtime functions that they call. */
+const generatorMarks = [
+  ['generateFullMethodName', 'SERVICE_NAME'],
+  ['StubFor', 'serviceDescriptor'],
+  ['__ServiceName', 'BindService'],
+  ['makeGenericClientConstructor', 'requestSerialize'],
+];
+
+const verdicts = new WeakMap<SourceFile, boolean>();
+
+/** Whether protoc wrote the file. Rules see it as if it were another package. */
+export function isStubFile(file: SourceFile): boolean {
+  let isStub = verdicts.get(file);
+  if (isStub === undefined) {
+    isStub =
+      stubPath.test(file.path) ||
+      generatorMarks.some((marks) => marks.every((mark) => file.spells(mark)));
+    verdicts.set(file, isStub);
+  }
+  return isStub;
+}

@@ -1,0 +1,108 @@
+import { isDynamic, servesRequest } from '@gortex/core-graph';
+import type { ContractRow } from '@gortex/core-graph/store';
+import { unknown } from '../facts/expression.ts';
+import { Definition } from '../resolver/definition.ts';
+import { enclosingSymbol, keyOf, placeOf } from '../resolver/graph/symbols.ts';
+import { Routers } from './routers.ts';
+import type { CallMatcher, Finding, Findings, Rule } from './rule.ts';
+import type { Code } from './values/code.ts';
+import { handlerOf } from './values/handlers.ts';
+import { comesFrom } from './values/origins.ts';
+import { Value, type Probe } from './values/value.ts';
+
+/** How many wrappers a name may be passed through, and how many of their calls are read. */
+const maxWrapperDepth = 3;
+const maxWrapperCalls = 4000;
+
+export function runRule(rule: Rule, code: Code): ContractRow[] {
+  const mounts = (rule.mounts ?? []).flatMap((matcher) =>
+    matchingCalls(code, matcher).flatMap((call) => matcher.read(call) ?? []),
+  );
+  const routers = new Routers(mounts, rule.chains ?? []);
+  const ofCalls = (rule.calls ?? []).flatMap((matcher) =>
+    matchingCalls(code, matcher).flatMap((call) =>
+      readThroughWrappers(call, (each) => matcher.read(each, routers)),
+    ),
+  );
+  const ofAnnotations = (rule.annotations ?? []).flatMap(({ from, names, read }) =>
+    names
+      .flatMap((name) => code.annotationsNamed(name))
+      .filter(({ annotation }) => comesFrom(annotation, from))
+      .flatMap(({ annotation, annotated }) =>
+        listOf(read(annotation, annotated, routers)).map((finding) => ({
+          ...finding,
+          handler: finding.handler ?? annotated,
+          site: finding.site ?? annotation,
+        })),
+      ),
+  );
+  return [...ofCalls, ...ofAnnotations, ...(rule.scan?.(code, routers) ?? [])].flatMap((finding) =>
+    rowsOf(finding, rule.framework),
+  );
+}
+
+function matchingCalls(code: Code, { from, names }: CallMatcher<unknown>): Value[] {
+  return names
+    .flatMap((name) => code.callsNamed(name))
+    .filter((call) => comesFrom(call.callee, from));
+}
+
+/**
+ * A call in `function get(path) { return fetch(base + path) }` says little by itself. Where the
+ * callers of such a wrapper decide the contract, it is read once for each and the rows are theirs.
+ */
+function readThroughWrappers(call: Value, read: (call: Value) => Findings): Finding[] {
+  let remaining = maxWrapperCalls;
+  const readAt = (site: Value, entered: readonly (readonly [Value, Value])[]): Finding[] => {
+    const probe: Probe = { site, wrappers: new Set() };
+    let context = site.probed(probe);
+    for (const [wrapper, caller] of entered) context = wrapper.calledBy(context.at(caller));
+    const general = listOf(read(context.at(call))).map((each) => ({ site, ...each }));
+    if (probe.wrappers.size === 0 || entered.length === maxWrapperDepth) return general;
+    const wrapper = new Value(site.code, site.file, Math.min(...probe.wrappers));
+    const specific = site.code
+      .callersOf(wrapper)
+      .flatMap((caller) =>
+        remaining-- > 0 ? readAt(caller, [[wrapper, caller], ...entered]) : [],
+      );
+    return saysMore(specific, general) ? specific : general;
+  };
+  return readAt(call, []);
+}
+
+/** Callers that only fill in a route's parameters leave the contract as it is. */
+function saysMore(specific: readonly Finding[], general: readonly Finding[]): boolean {
+  const known = general.flatMap(({ ids }) => ids);
+  return specific.some(({ ids }) =>
+    ids.some((id) => !isDynamic(id) && !known.some((each) => servesRequest(each, id))),
+  );
+}
+
+function listOf(findings: Findings): readonly Finding[] {
+  return [findings ?? []].flat();
+}
+
+function rowsOf({ role, ids, handler, site }: Finding, framework: string): ContractRow[] {
+  const symbol = handler instanceof Definition ? handler : handlerOf(handler);
+  const place = symbol ? placeOfDefinition(symbol) : site && placeOfSite(site);
+  if (!place) return [];
+  const named = ids.filter((id) => !isDynamic(id));
+  return (named.length > 0 ? named : ids).map((contract) => ({
+    ...place,
+    role,
+    contract,
+    framework,
+  }));
+}
+
+function placeOfDefinition(declared: Definition) {
+  const definition = declared.bodies?.[0] ?? declared;
+  const { file, name, position } = definition;
+  return { symbol: keyOf(enclosingSymbol(definition)), name, ...placeOf(file, position) };
+}
+
+function placeOfSite({ file, spelling, name }: Value) {
+  if (spelling === unknown) return undefined;
+  const symbol = keyOf(enclosingSymbol(file.sourceOf(spelling)));
+  return { symbol, name, ...placeOf(file, file.positionOf(spelling)) };
+}

@@ -1,0 +1,34 @@
+import type { ExecutionContext } from 'ava';
+import { keysPerFile } from '@gortex/core-graph/store';
+import { resolveSources } from '../../testing/resolve-sources.ts';
+
+/**
+ * Checks all the contracts of a repo. A marker such as `«provider http:GET /users/{}»` stands
+ * anywhere on the line that a row is expected at: a named handler's, or else the call's.
+ */
+export async function checkContracts(t: ExecutionContext, marked: Record<string, string>) {
+  const expected: string[] = [];
+  const sources: Record<string, string> = {};
+  for (const [path, text] of Object.entries(marked)) {
+    const indent = /^\n( *)/.exec(text)?.[1] ?? '';
+    const lines = text.split('\n').map((line, index) =>
+      line.replace(indent, '').replace(/«(.*?)»/g, (_, row) => {
+        expected.push(`${path}:${index + 1} ${row}`);
+        return '';
+      }),
+    );
+    sources[path] = lines.join('\n');
+  }
+  const { files, contracts } = await resolveSources(sources);
+  const rows = await contracts();
+  const actual = rows.map(({ symbol, line, role, contract }) => {
+    const { path } = files[Math.floor(symbol / keysPerFile) - 1];
+    return `${path}:${line} ${role} ${contract}`;
+  });
+  t.deepEqual(actual.sort(), expected.sort());
+  t.deepEqual(
+    files.filter(({ facts }) => facts?.problem).map(({ path }) => path),
+    [],
+  );
+  return rows;
+}

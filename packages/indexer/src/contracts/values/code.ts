@@ -1,0 +1,179 @@
+import { addToGroup } from '@gortex/core-graph';
+import { Op, unknown, type Expression } from '../../facts/expression.ts';
+import type { Definition } from '../../resolver/definition.ts';
+import type { SourceFile } from '../../resolver/source-file.ts';
+import { isStubFile } from '../grpc/stub-files.ts';
+import { calledSignatures } from './flow.ts';
+import type { Dialect } from './dialect.ts';
+import { Value } from './value.ts';
+
+/** The name under which a call of a whole module, or of its default export, is found. */
+export const itself = '';
+
+export interface Annotated {
+  readonly annotation: Value;
+  readonly annotated: Definition;
+}
+
+interface Signatures {
+  readonly ofParameters: Map<Expression, Expression>;
+  readonly definitions: Map<Expression, Definition>;
+}
+
+/** Bounds the work for one question, whatever the code is like. */
+const maxSteps = 20_000;
+const maxDepth = 200;
+
+/** The code that rules read, indexed by name as far as they ask. */
+export class Code {
+  /** Those of the rules' languages, without tests and generated stubs. */
+  readonly files: readonly SourceFile[];
+  /** Those of every language. */
+  readonly allFiles: readonly SourceFile[];
+  readonly dialect: Dialect;
+  /** What `originsOf` has found, by the key of a value. */
+  readonly origins = new Map<number, readonly string[]>();
+  #unread: readonly SourceFile[];
+  readonly #asked = new Set<string>();
+  readonly #calls = new Map<string, Value[]>();
+  readonly #stores = new Map<string, Value[]>();
+  readonly #annotations = new Map<string, Annotated[]>();
+  readonly #signatures = new Map<SourceFile, Signatures>();
+  readonly #callers = new Map<number, readonly Value[]>();
+  readonly #underWay = new Set<string>();
+  #steps = 0;
+
+  constructor(files: readonly SourceFile[], allFiles: readonly SourceFile[], dialect: Dialect) {
+    this.files = this.#unread = files.filter((file) => !isStubFile(file));
+    this.allFiles = allFiles;
+    this.dialect = dialect;
+  }
+
+  value(file: SourceFile, row: Expression): Value {
+    return new Value(this, file, row);
+  }
+
+  /** By the callee's last name, or by the name that it was imported from. */
+  callsNamed(name: string): readonly Value[] {
+    return this.#lookUp(this.#calls, name);
+  }
+
+  /** Assignments to members and to variables that are not local. */
+  storesNamed(name: string): readonly Value[] {
+    return this.#lookUp(this.#stores, name);
+  }
+
+  annotationsNamed(name: string): readonly Annotated[] {
+    return this.#lookUp(this.#annotations, name);
+  }
+
+  annotationsOf({ file, annotations }: Definition): Value[] {
+    return annotations.map((row) => this.value(file, row));
+  }
+
+  signatureOf(parameter: Value): Value {
+    return parameter.to(
+      this.#signaturesIn(parameter.file).ofParameters.get(parameter.row) ?? unknown,
+    );
+  }
+
+  /** A lambda has none. */
+  definitionOf({ file, row }: Value): Definition | undefined {
+    return this.#signaturesIn(file).definitions.get(row);
+  }
+
+  /** The calls of a function, given its signature. */
+  callersOf(signature: Value): readonly Value[] {
+    const known = this.#callers.get(signature.key);
+    if (known) return known;
+    this.#callers.set(signature.key, []);
+    const definition = this.definitionOf(signature);
+    const isConstructor = definition?.kind === 'constructor';
+    const names = isConstructor ? [definition.parent!.name, 'new', 'super'] : [definition?.name];
+    const callers = [...new Set([...names, itself])]
+      .flatMap((name) => (name === undefined ? [] : this.callsNamed(name)))
+      .filter((call) => calledSignatures(call).some(({ key }) => key === signature.key));
+    this.#callers.set(signature.key, callers);
+    return callers;
+  }
+
+  /** Gives `otherwise` to a question that leads back to itself, or past the bounds on work. */
+  guarded<Answer>(question: string, { key }: Value, otherwise: Answer, ask: () => Answer): Answer {
+    const identity = question + key;
+    if (this.#underWay.size === 0) this.#steps = 0;
+    const isTooMuch = ++this.#steps > maxSteps || this.#underWay.size > maxDepth;
+    if (isTooMuch || this.#underWay.has(identity)) return otherwise;
+    this.#underWay.add(identity);
+    const answer = ask();
+    this.#underWay.delete(identity);
+    return answer;
+  }
+
+  #lookUp<Item>(index: ReadonlyMap<string, Item[]>, name: string): readonly Item[] {
+    if (!this.#asked.has(name)) {
+      this.#asked.add(name);
+      this.#unread = this.#unread.filter((file) => {
+        const isNeeded = name === itself || file.spells(name);
+        if (isNeeded) this.#read(file);
+        return !isNeeded;
+      });
+    }
+    return index.get(name) ?? [];
+  }
+
+  #read(file: SourceFile): void {
+    const imported = importedNames(file);
+    const namesOf = ({ name, spelling }: Value) => {
+      const isBare = file.opOf(spelling) !== Op.Member;
+      const original = isBare ? imported.get(name) : undefined;
+      return spelling === unknown || name === 'require'
+        ? [itself]
+        : original === undefined
+          ? [name]
+          : [name, original];
+    };
+    for (let row = 0; row < file.expressionCount; row++) {
+      const op = file.opOf(row);
+      if (op !== Op.Store && op !== Op.Call && op !== Op.Construct) continue;
+      const value = this.value(file, row);
+      if (op === Op.Store) addToGroup(this.#stores, value.subject.name, value);
+      else for (const name of namesOf(value)) addToGroup(this.#calls, name, value);
+    }
+    for (const annotated of file.definitions) {
+      for (const annotation of this.annotationsOf(annotated)) {
+        for (const name of namesOf(annotation))
+          addToGroup(this.#annotations, name, { annotation, annotated });
+      }
+    }
+  }
+
+  #signaturesIn(file: SourceFile): Signatures {
+    let signatures = this.#signatures.get(file);
+    if (signatures) return signatures;
+    signatures = { ofParameters: new Map(), definitions: new Map() };
+    this.#signatures.set(file, signatures);
+    for (let row = 0; row < file.expressionCount; row++) {
+      if (file.opOf(row) !== Op.Signature) continue;
+      for (const parameter of file.operandsOf(row)) signatures.ofParameters.set(parameter, row);
+    }
+    for (const definition of file.definitions)
+      signatures.definitions.set(definition.value, definition);
+    return signatures;
+  }
+}
+
+/** For each import that has a name of the file's own, the name that it stands for. */
+function importedNames(file: SourceFile): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { kind, name, value } of file.definitions) {
+    if (kind !== 'alias') continue;
+    let target = value;
+    while (file.opOf(target) === Op.Alias) target = file.subjectOf(target);
+    const op = file.opOf(target);
+    const original = op === Op.Member ? file.nameOf(target) : itself;
+    const isQualified = op === Op.Module && file.nameOf(target).endsWith(`.${name}`);
+    if (original !== name && !isQualified)
+      names.set(name, original === 'default' ? itself : original);
+  }
+  return names;
+}

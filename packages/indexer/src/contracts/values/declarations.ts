@@ -1,0 +1,36 @@
+import { Op } from '../../facts/expression.ts';
+import type { Definition } from '../../resolver/definition.ts';
+import { meaningOf, typeOf } from '../../resolver/evaluate.ts';
+import type { Meaning } from '../../resolver/meaning.ts';
+import type { Value } from './value.ts';
+
+const namingOps = new Set([Op.Name, Op.Member, Op.Alias, Op.Definition, Op.Intrinsic]);
+
+export function isNaming({ op }: Value): boolean {
+  return namingOps.has(op);
+}
+
+/** What the resolver takes a name to mean, without a language's library. */
+export function definitionsOf(value: Value): Definition[] {
+  if (!isNaming(value)) return [];
+  return definitionsIn(meaningOf(value.file, value.row)).filter(({ file }) => !file.isLibrary);
+}
+
+/** The import or export that a name is, which is all there is when it stands for no symbol. */
+export function aliasesOf(value: Value): Definition[] {
+  const form = value.plainForm;
+  let declared: readonly Definition[] | undefined;
+  if (form?.kind === 'member') {
+    const owner = typeOf(form.receiver.file, form.receiver.row);
+    if (owner.kind === 'module') declared = owner.module.declared(form.name);
+  } else if (value.op === Op.Name) {
+    let scope: Definition | undefined = value.file.scopeOf(value.row);
+    for (; scope && !declared; scope = scope.parent) declared = scope.members?.get(value.name);
+  }
+  return declared?.filter(({ kind, file }) => kind === 'alias' && !file.isLibrary) ?? [];
+}
+
+function definitionsIn(meaning: Meaning): Definition[] {
+  if (meaning.kind === 'either') return meaning.options.flatMap(definitionsIn);
+  return meaning.kind === 'definitions' ? meaning.found.map(({ definition }) => definition) : [];
+}

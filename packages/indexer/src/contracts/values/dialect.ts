@@ -1,0 +1,17 @@
+import type { Definition } from '../../resolver/definition.ts';
+import type { Value } from './value.ts';
+
+/** What an intrinsic expression is, in terms that every language has. */
+export type PlainForm =
+  | { readonly kind: 'same'; readonly value: Value }
+  | { readonly kind: 'member'; readonly receiver: Value; readonly name: string }
+  | { readonly kind: 'joined'; readonly parts: readonly Value[] };
+
+/** What following values has to know of a language beyond its facts. */
+export interface Dialect {
+  plainForm?(intrinsic: Value): PlainForm | undefined;
+  /** What a framework puts into a field, as Spring does for `@Value`. */
+  injected?(field: Definition, annotations: readonly Value[]): Value | undefined;
+  /** Fills in the placeholders that frameworks allow in a string literal. */
+  expand?(text: string): string;
+}

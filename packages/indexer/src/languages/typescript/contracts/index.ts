@@ -1,0 +1,9 @@
+import type { RuleSet } from '../../../contracts/rule.ts';
+
+export const rules: RuleSet = {
+  dialect: () => import('./dialect.ts'),
+  rules: [
+    { packages: ['npm:express'], load: () => import('./express.ts') },
+    { names: ['fetch'], load: () => import('./fetch.ts') },
+  ],
+};
