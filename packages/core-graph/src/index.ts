@@ -18,3 +18,4 @@ export * from './records/symbol.ts';
 export * from './records/text.ts';
 export { fileRole } from './search/file-role.ts';
 export * from './vocabulary.ts';
+export * from './shapes.ts';

@@ -47,7 +47,10 @@ export type SiteKind = (typeof siteKinds)[number];
 export interface Trail {
   /** `npm:@acme/client`, `go:example.com/lib/sub`, `py:flask`, `java:com.acme` or `cargo:serde`. */
   readonly package: string;
-  /** Member names, and {@link callStep} for each call or construction. */
+  /**
+   * Member names, and {@link callStep} for each call or construction. A call's own arguments may end
+   * the trail, and a Go method set may start it, both written as in shapes.ts.
+   */
   readonly steps: readonly string[];
 }
 

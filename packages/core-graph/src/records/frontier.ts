@@ -31,7 +31,7 @@ export interface Visit {
   readonly dispatch: boolean;
   /** Only its calls count, as when a class is visited for the sake of one constructor. */
   readonly callsOnly: boolean;
-  /** Other names under which the symbol is exported. */
+  /** Other names under which the symbol is exported, and for a Go interface its method set. */
   readonly aliases: readonly string[];
 }
 

@@ -24,7 +24,7 @@ export function evaluateTrails(repo: OpenRepo, { trails }: EvaluateTrailsRequest
 }
 
 function bind(repo: OpenRepo, trail: Trail): Binding {
-  const { keys, rest } = evaluateTrail(repo.store, trail);
+  const { keys, rest } = evaluateTrail(repo, trail);
   const state = keys.length > 0 ? 'bound' : rest.length > 0 ? 'open' : 'unknown';
   return { trail, state, symbols: keys.map((key) => repo.summaryAt(key)), rest, gaps: [] };
 }

@@ -1,23 +1,30 @@
+import { fitOf, isListShape, isMethodSetShape } from '../shapes.ts';
 import type { Destination, SymbolKey } from '../store/index-rows.ts';
 import { kindAt } from '../store/store.ts';
 import type { Store } from '../store/store.ts';
 import { callStep, symbolKinds, typeKinds } from '../vocabulary.ts';
 import type { Trail } from '../vocabulary.ts';
+import type { OpenRepo } from './open-repo.ts';
 
 const maxSteps = 64;
 const maxAlternatives = 32;
 
 export interface Evaluation {
-  /** Several where the last step names overloads. */
+  /** Several where the last step names twins, or overloads that no arguments choose between. */
   readonly keys: readonly SymbolKey[];
   /** When there are no keys: the trails into other packages that may still lead somewhere. */
   readonly rest: readonly Trail[];
 }
 
 /** Follows a trail through the entries, members and links of the repo that provides its package. */
-export function evaluateTrail(store: Store, trail: Trail): Evaluation {
+export function evaluateTrail({ store, methodSets }: OpenRepo, trail: Trail): Evaluation {
   if (trail.steps.length > maxSteps) return { keys: [], rest: [] };
   const search = new TrailSearch(store, trail.steps);
+  const [first] = trail.steps;
+  if (isMethodSetShape(first)) {
+    const interfaces = methodSets.satisfiedBy(first, trail.package);
+    return { keys: interfaces.flatMap((key) => search.fromEach([key], 1)), rest: [] };
+  }
   for (let length = 0; length <= trail.steps.length; length++) {
     const keys = search.fromEach(
       store.entriesAt(trail.package, trail.steps.slice(0, length)),
@@ -59,6 +66,7 @@ class TrailSearch {
   #from(owner: SymbolKey, index: number): SymbolKey[] {
     const step = this.#steps[index];
     if (step === undefined) return [owner];
+    if (isListShape(step)) return this.#choose([owner], step);
     const attempt = `${owner} ${index}`;
     if (this.#tried.has(attempt)) return [];
     this.#tried.add(attempt);
@@ -80,6 +88,10 @@ class TrailSearch {
     if (linked.length > 0) return this.#arriveAt(linked, index + 1);
     const members = this.#store.members(owner, name);
     const keys = members.map(({ key }) => key);
+    const next = this.#steps[index + 1];
+    if (isListShape(next) && keys.length > 0 && keys.every((key) => this.#fit(key, next) < 0)) {
+      return this.fromEach(this.#store.linked(owner, 'fallback'), index);
+    }
     if (members.some(({ exported }) => exported)) return this.#arriveAt(keys, index + 1);
     // A private name must not hide one that a wildcard exports, but Python can still import it.
     const inherited =
@@ -91,11 +103,34 @@ class TrailSearch {
 
   #arriveAt(targets: readonly Destination[], index: number): SymbolKey[] {
     const keys = targets.filter((target) => typeof target === 'number');
-    if (index < this.#steps.length || keys.length === 0) return this.fromEach(targets, index);
-    return [...new Set(keys.flatMap((key) => this.#withOverloads(key)))];
+    const step = this.#steps[index];
+    if (keys.length === 0 || (step !== undefined && !isListShape(step)))
+      return this.fromEach(targets, index);
+    const overloads = [...new Set(keys.flatMap((key) => this.#withOverloads(key)))];
+    return step === undefined ? overloads : this.#choose(overloads, step);
   }
 
-  /** A trail carries no arguments, so it cannot choose between overloads. */
+  /** The overload or constructor that fits the arguments best. A tie leaves the site a candidate. */
+  #choose(keys: readonly SymbolKey[], given: string): SymbolKey[] {
+    const options = keys.flatMap((key) => {
+      const symbol = this.#store.symbol(key);
+      // Callers are sought by name, so only a constructor that is named after its type can be meant.
+      const constructors = this.#store
+        .constructors(symbol)
+        .filter(({ name }) => name === symbol.name);
+      return constructors.length > 0 ? constructors.map((each) => each.key) : key;
+    });
+    if (options.length === 1) return options;
+    const fits = options.map((key) => this.#fit(key, given));
+    const best = options.filter((_, place) => fits[place] === Math.max(...fits));
+    return best.length === 1 ? best : [];
+  }
+
+  #fit(key: SymbolKey, given: string): number {
+    const shape = this.#store.shapeOf(key);
+    return isListShape(shape) ? fitOf(given, shape) : 0;
+  }
+
   #withOverloads(key: SymbolKey): SymbolKey[] {
     const { parent, name, kind } = this.#store.symbol(key);
     const namesakes = parent === null ? [] : this.#store.members(parent, name);

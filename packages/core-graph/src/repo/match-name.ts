@@ -62,7 +62,7 @@ function matchQualified(repo: OpenRepo, text: string): StoredSymbol[] {
     );
   });
   const found = [...declared(text), ...byPlace];
-  return found.length > 0 ? found : matchExported(store, wanted);
+  return found.length > 0 ? found : matchExported(repo, wanted);
 }
 
 /** The ways to write where a symbol's file is: by folders, with or without the file, or by package. */
@@ -78,14 +78,15 @@ function placesOf({ store, name }: OpenRepo, symbol: StoredSymbol): string[][] {
 }
 
 /** A name as an importer writes it, which re-exports and inheritance make differ from its place. */
-function matchExported(store: Store, wanted: readonly string[]): StoredSymbol[] {
+function matchExported(repo: OpenRepo, wanted: readonly string[]): StoredSymbol[] {
+  const { store } = repo;
   return store.summary.provides.flatMap(({ name }) => {
     const segments = packageSegments(name);
     const length = wanted.findIndex(
       (_, index) => index > 0 && endsWith(segments, wanted.slice(0, index)),
     );
     if (length < 0) return [];
-    return evaluateTrail(store, { package: name, steps: wanted.slice(length) }).keys.map((key) =>
+    return evaluateTrail(repo, { package: name, steps: wanted.slice(length) }).keys.map((key) =>
       store.symbol(key),
     );
   });

@@ -8,6 +8,7 @@ import type { SymbolKey } from '../store/index-rows.ts';
 import { kindAt, sourceOf } from '../store/store.ts';
 import type { Store, StoredSite, StoredSymbol } from '../store/store.ts';
 import { siteKinds, symbolKinds } from '../vocabulary.ts';
+import { MethodSets } from './method-sets.ts';
 import { TrailIndex } from './trail-index.ts';
 import { UnparsedFiles } from './unparsed-files.ts';
 
@@ -16,6 +17,7 @@ export class OpenRepo {
   readonly store: Store;
   readonly source: RepoSource;
   readonly trails: TrailIndex;
+  readonly methodSets: MethodSets;
   readonly unparsed: UnparsedFiles;
   readonly #checkout: () => Checkout;
   readonly #roles = new Map<number, FileRole>();
@@ -24,9 +26,8 @@ export class OpenRepo {
     this.store = store;
     this.source = source;
     this.trails = new TrailIndex(store);
-    this.unparsed = new UnparsedFiles(store.filesWithProblems(), source, (detail) =>
-      this.gap('unparsed', detail),
-    );
+    this.methodSets = new MethodSets(store);
+    this.unparsed = new UnparsedFiles(store, source, (detail) => this.gap('unparsed', detail));
     this.#checkout = checkout;
   }
 

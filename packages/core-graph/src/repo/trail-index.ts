@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by.ts';
+import { isListShape } from '../shapes.ts';
 import type { Store, StoredTrail } from '../store/store.ts';
 import { callStep } from '../vocabulary.ts';
 
@@ -21,7 +22,7 @@ export class TrailIndex {
   #load(packageName: string): Map<string, StoredTrail[]> {
     const byName = groupBy(
       this.#store.trailsInto(packageName),
-      ({ trail }) => trail.steps.findLast((step) => step !== callStep) ?? '',
+      ({ trail }) => trail.steps.findLast((step) => step !== callStep && !isListShape(step)) ?? '',
     );
     this.#byPackage.set(packageName, byName);
     return byName;

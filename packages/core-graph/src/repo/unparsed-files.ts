@@ -1,7 +1,9 @@
+import { extname } from 'node:path';
 import { compareText } from '../paging/sort-key.ts';
 import type { RepoSource } from '../reader/repo-source.ts';
 import type { Gap } from '../records/coverage.ts';
-import type { FileRow } from '../store/index-rows.ts';
+import { oversizedReason } from '../store/index-rows.ts';
+import type { Store } from '../store/store.ts';
 
 /** Past this many, the files are not read, and every one of them is taken to matter. */
 const maxFilesRead = 200;
@@ -11,12 +13,18 @@ const identifier = /[\p{L}\p{N}_$]+/gu;
 /** The files of a repo that were not fully parsed, and which answers they could change. */
 export class UnparsedFiles {
   readonly #paths: readonly string[];
+  /** These are never read, so they may hold any name. */
+  readonly #oversized: readonly string[];
   readonly #source: RepoSource;
   readonly #toGap: (detail: string) => Gap;
   readonly #identifiers = new Map<string, ReadonlySet<string>>();
 
-  constructor(files: readonly FileRow[], source: RepoSource, toGap: (detail: string) => Gap) {
-    this.#paths = files.map(({ path }) => path).sort(compareText);
+  constructor(store: Store, source: RepoSource, toGap: (detail: string) => Gap) {
+    this.#paths = store
+      .filesWithProblems()
+      .map(({ path }) => path)
+      .sort(compareText);
+    this.#oversized = oversizedSources(store);
     this.#source = source;
     this.#toGap = toGap;
   }
@@ -29,7 +37,7 @@ export class UnparsedFiles {
   async mentioning(names: readonly string[], signal: AbortSignal): Promise<Gap[]> {
     if (names.length === 0) return [];
     if (this.#paths.length > maxFilesRead) return this.#gapsFor(this.#paths);
-    const paths = [];
+    const paths = [...this.#oversized];
     for (const path of this.#paths) {
       const spelled = this.#identifiers.get(path) ?? (await this.#read(path, signal));
       if (names.some((name) => spelled.has(name))) paths.push(path);
@@ -49,4 +57,16 @@ export class UnparsedFiles {
     const others = paths.length > pathsNamed ? ` and ${paths.length - pathsNamed} more` : '';
     return [this.#toGap(`Not fully parsed: ${paths.slice(0, pathsNamed).join(', ')}${others}.`)];
   }
+}
+
+/** The files left out for their size that are in one of the repo's languages. */
+function oversizedSources(store: Store): string[] {
+  const paths = store
+    .skipped()
+    .flatMap(({ path, reason }) => (reason.startsWith(oversizedReason) ? path : []));
+  if (paths.length === 0) return paths;
+  const extensions = new Set(
+    store.files().flatMap(({ path, language }) => (language ? extname(path) : [])),
+  );
+  return paths.filter((path) => extensions.has(extname(path)));
 }

@@ -33,6 +33,9 @@ export interface SkippedRow {
   readonly reason: string;
 }
 
+/** How the reason starts for a file that is left out because of its size. */
+export const oversizedReason = 'larger than';
+
 export interface SymbolRow {
   readonly key: SymbolKey;
   /** What this is a member of. For a Go method or a Rust impl that may be in another file. */
@@ -76,11 +79,12 @@ export interface SiteRow {
  * - `result`: a call leads to the target. Calling a type leads to that type and needs no link.
  * - `fallback`: a step that the owner lacks is tried on the target, in row order: a supertype, a
  *   wildcard export, or the type of a variable, field or alias.
+ * - `shape`: leads nowhere; `name` is the owner's parameters or method set, as in shapes.ts.
  */
 export interface LinkRow {
   readonly owner: SymbolKey;
-  readonly kind: 'member' | 'result' | 'fallback';
-  /** Empty unless the kind is `member`. */
+  readonly kind: 'member' | 'result' | 'fallback' | 'shape';
+  /** Empty for a result or a fallback. */
   readonly name: string;
   readonly target: Destination;
 }

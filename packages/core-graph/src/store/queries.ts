@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
 import { argument, defineQuery } from './query.ts';
-import type { Tables } from './schema.ts';
+import { linkKinds, type Tables } from './schema.ts';
 
 const number = argument<number>();
 const text = argument<string>();
@@ -145,7 +145,22 @@ export const linkNames = defineQuery((tables) =>
     .select('name')
     .distinct()
     .where('target', '=', number)
-    .where('name', '<>', sql.lit('')),
+    .where('kind', '=', sql.lit(linkKinds.indexOf('member'))),
+);
+
+function selectShapes(tables: Kysely<Tables>) {
+  return tables
+    .selectFrom('links')
+    .select(['owner', 'name'])
+    .where('kind', '=', sql.lit(linkKinds.indexOf('shape')));
+}
+
+export const shapeByOwner = defineQuery((tables) =>
+  selectShapes(tables).where('owner', '=', number),
+);
+
+export const methodSets = defineQuery((tables) =>
+  selectShapes(tables).where('name', 'like', sql.lit('{%')),
 );
 
 export const trailById = defineQuery((tables) =>

@@ -56,7 +56,7 @@ export interface Tables {
   packages: { name: string; role: 'provided' | 'consumed'; version: string };
 }
 
-export const linkKinds = ['member', 'result', 'fallback'] as const;
+export const linkKinds = ['member', 'result', 'fallback', 'shape'] as const;
 
 // Plain statements, so that the indexer does not wait for a query builder to load.
 export const createTables = `
@@ -95,7 +95,7 @@ export const createIndexes = `
   CREATE INDEX namesByName ON names (name);
   CREATE INDEX sitesByTarget ON sites (target);
   CREATE INDEX linksByOwner ON links (owner);
-  CREATE INDEX linksByTarget ON links (target) WHERE name <> '';
+  CREATE INDEX linksByTarget ON links (target) WHERE kind = 0;
   CREATE INDEX trailsByPackage ON trails (package);
   CREATE INDEX entriesByPackage ON entries (package, prefix);
   CREATE INDEX entriesBySymbol ON entries (symbol);

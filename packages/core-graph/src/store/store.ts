@@ -33,6 +33,9 @@ export interface StoredTrail {
   readonly trail: Trail;
 }
 
+/** As the name of a site that is not stored, the name of its source. */
+export const ownName = 0;
+
 /** The file of a symbol's key or a site's id. */
 export function fileIdOf(key: number): number {
   return Math.floor(key / keysPerFile);
@@ -164,6 +167,7 @@ export class Store {
   }
 
   siteName(site: StoredSite): string {
+    if (site.name === ownName) return this.symbol(sourceOf(site)).name;
     return only(queries.nameById(this.#database, site.name)).name;
   }
 
@@ -182,6 +186,15 @@ export class Store {
   /** The names under which modules import or export the target. */
   linkNames(target: Target): string[] {
     return queries.linkNames(this.#database, target).map(({ name }) => name);
+  }
+
+  shapeOf(owner: SymbolKey): string | undefined {
+    return queries.shapeByOwner(this.#database, owner)[0]?.name;
+  }
+
+  /** Reads every link. */
+  methodSets(): Map<SymbolKey, string> {
+    return new Map(queries.methodSets(this.#database).map(({ owner, name }) => [owner, name]));
   }
 
   trail(target: Target): Trail {

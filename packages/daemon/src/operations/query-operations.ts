@@ -44,10 +44,10 @@ export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' |
     },
 
     async exportCalls({ repo }, { signal, emit }) {
-      const scope = { ...everywhere, repos: repo === undefined ? [] : [repo] };
+      const scope = { ...everywhere, local: true, repos: repo === undefined ? [] : [repo] };
       let coverage = fullCoverage;
       for await (const batch of streamEdges(
-        daemon.local,
+        daemon.network.reader,
         { scope, kinds: ['call'] },
         createCallContext({ signal }),
       )) {

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
-import type { SkippedRow } from '@gortex/core-graph/store';
+import { oversizedReason, type SkippedRow } from '@gortex/core-graph/store/writer';
 import { isDependencyFolder } from './dependency-folders.ts';
 import {
   addFolderRules,
@@ -126,7 +126,7 @@ function visitFile(walk: Walk, path: string, name: string, rules: FolderRules) {
   }
   if (stats.isSymbolicLink()) return describeSymlink(walk.root, path);
   if (!stats.isFile()) return 'special file';
-  if (stats.size > rules.maxFileBytes) return `larger than ${rules.maxFileBytes} bytes`;
+  if (stats.size > rules.maxFileBytes) return `${oversizedReason} ${rules.maxFileBytes} bytes`;
   if (walk.files.length === maxFileCount) {
     throw new GortexError(
       'limit',

@@ -1,3 +1,4 @@
+import { isListShape } from '@gortex/core-graph';
 import type { ExecutionContext } from 'ava';
 import { resolveSources } from './resolve-sources.ts';
 
@@ -13,7 +14,7 @@ interface Marker {
  * - `«call save»` says that the name is a site of that kind with exactly that target. Other kinds
  *   work alike, and several targets may follow.
  * - As a target, `?` is an unresolved site, `-` is no edge at all, and `py:flask/Flask/()/run` is
- *   a trail: the package, then the steps.
+ *   a trail: the package, then the steps but for the call's arguments.
  */
 export async function check(t: ExecutionContext, marked: Record<string, string>) {
   const sources: Record<string, string> = {};
@@ -29,7 +30,8 @@ export async function check(t: ExecutionContext, marked: Record<string, string>)
   const defined = new Set(symbols.map(placeOf));
   const describe = (target) => {
     if (target === undefined) return '?';
-    if (typeof target === 'object') return [target.package, ...target.steps].join('/');
+    if (typeof target === 'object')
+      return [target.package, ...target.steps.filter((step) => !isListShape(step))].join('/');
     const symbol = repo.symbols.get(target)!;
     return symbol.qualifiedName === ''
       ? symbol.path

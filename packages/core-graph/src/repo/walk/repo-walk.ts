@@ -61,7 +61,7 @@ export class RepoWalk {
 
   #enter({ trail, depth, dispatch }: TrailVisit): void {
     const from = { depth, dispatch, callsOnly: false };
-    for (const key of evaluateTrail(this.repo.store, trail).keys) {
+    for (const key of evaluateTrail(this.repo, trail).keys) {
       this.queue.add(key, from);
       this.report({ ...from, symbol: this.repo.summaryAt(key), aliases: [] });
     }
@@ -119,11 +119,6 @@ export class RepoWalk {
   report(visit: Visit): void {
     const matters = this.#exposed || visit.symbol.repoId !== this.repo.id;
     if (matters && this.#known.add(visit)) this.#reported.add(visit);
-  }
-
-  /** Records that other repos, if any consume this one, may hold rows that no trail leads to. */
-  warnOfConsumers(detail: string): void {
-    if (this.#exposed) this.#gaps.add(this.repo.gap('unresolved', detail));
   }
 
   /** What other repos export a symbol as. */

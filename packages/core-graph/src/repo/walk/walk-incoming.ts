@@ -3,6 +3,7 @@ import { isDoubtful } from '../../records/frontier.ts';
 import type { Binding, Gate, Standpoint } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
+import { isMethodSetShape } from '../../shapes.ts';
 import { keysPerFile } from '../../store/index-rows.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
 import { sourceOf } from '../../store/store.ts';
@@ -11,6 +12,7 @@ import { isSymbol, isTrail } from '../../store/target.ts';
 import type { Target } from '../../store/target.ts';
 import type { Trail } from '../../vocabulary.ts';
 import type { OpenRepo } from '../open-repo.ts';
+import { addImplementations, reachSatisfied, requiredMethods } from './implicit-edges.ts';
 import { canRefer } from './language-family.ts';
 import { maxSites, oneFurther, RepoWalk } from './repo-walk.ts';
 import type { Arrival } from './visit-queue.ts';
@@ -47,6 +49,9 @@ class UseSearch {
       typeof node === 'number' ? this.#expandOwn(node, from) : { symbol: node, aliases: [] };
     const names = new Set([symbol.name, ...aliases, ...this.#walk.aliasesOf(symbol)]);
     const gate = this.#gates.get(symbol.repoId);
+    const required = [...names].find(isMethodSetShape);
+    if (gate && required && typeof node !== 'number')
+      addImplementations(this.#walk, symbol, required, from);
     if (gate) this.#addTrailUses(symbol, names, gate, from);
     if (gate || typeof node === 'number') this.#addCandidates(symbol, names, from);
     names.delete(symbol.name);
@@ -59,25 +64,13 @@ class UseSearch {
     if (from.depth === 0 && !from.dispatch) this.#starts.add(key);
     this.#addUses(key, symbol, from);
     if (!from.callsOnly) this.#reachStandIns(stored, symbol, from);
-    if (from.depth === 0 && symbol.language === 'go') this.#warnOfImplicitImplementations(stored);
+    const required = symbol.language === 'go' ? requiredMethods(this.#walk, stored) : [];
     const entryNames = this.#store.entriesTo(key).map(({ prefix }) => prefix.at(-1) ?? '');
-    return { symbol, aliases: [...this.#store.linkNames(key), ...entryNames] };
-  }
-
-  /** A Go type satisfies an interface without naming it, so it leaves no trail to follow. */
-  #warnOfImplicitImplementations({ key, parent, exported }: StoredSymbol): void {
-    const { kinds } = this.#walk.request;
-    if (!exported || !kinds.includes('implements') || kinds.includes('call')) return;
-    const isInterface = (each: SymbolKey) => this.#walk.repo.summaryAt(each).kind === 'interface';
-    if (isInterface(key) || (parent !== null && isInterface(parent))) {
-      this.#walk.warnOfConsumers(
-        'Types in other repos may satisfy this Go interface; search for its methods.',
-      );
-    }
+    return { symbol, aliases: [...this.#store.linkNames(key), ...entryNames, ...required] };
   }
 
   /** The symbols whose uses are uses of this one too. */
-  #reachStandIns(stored: StoredSymbol, { kind }: SymbolSummary, from: Standpoint): void {
+  #reachStandIns(stored: StoredSymbol, { kind, language }: SymbolSummary, from: Standpoint): void {
     const { queue, request } = this.#walk;
     if (!request.kinds.includes('call')) return;
     if (kind === 'constructor') {
@@ -87,8 +80,9 @@ class UseSearch {
     for (const { key } of this.#store.constructors(stored))
       queue.add(key, { ...from, callsOnly: true });
     const isMember = stored.parent !== null && stored.parent % keysPerFile !== 0;
-    if (request.dispatch && isMember)
-      this.#reachOverridden(stored.key, { ...from, dispatch: true });
+    if (!request.dispatch || !isMember) return;
+    this.#reachOverridden(stored.key, { ...from, dispatch: true });
+    if (language === 'go') reachSatisfied(this.#walk, stored, { ...from, dispatch: true });
   }
 
   #reachOverridden(key: SymbolKey, from: Standpoint): void {

@@ -39,7 +39,7 @@ export function findImplicitImplementations(types: readonly Definition[], add: A
   }
 }
 
-function methodSetOf(type: Definition): MethodSet {
+export function methodSetOf(type: Definition): MethodSet {
   const methods = new Map<string, Definition>();
   const embedded = ancestorsOf(type).flatMap((each) =>
     each.kind === 'instance' ? each.definition : [],
@@ -62,11 +62,11 @@ function methodSetOf(type: Definition): MethodSet {
 }
 
 function fits(offered: Definition | undefined, wanted: Definition): boolean {
-  return offered !== undefined && agreeAll(shapeOf(offered), shapeOf(wanted));
+  return offered !== undefined && agreeAll(typesOfSignature(offered), typesOfSignature(wanted));
 }
 
 /** The parameter types and then the result type. */
-function shapeOf({ file, value }: Definition): Type[] {
+export function typesOfSignature({ file, value }: Definition): Type[] {
   const parameters = file.operandsOf(value).filter((row) => file.opOf(row) === Op.Parameter);
   return [...parameters, file.subjectOf(value)].map((row) => typeOf(file, row));
 }

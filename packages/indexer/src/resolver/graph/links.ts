@@ -9,6 +9,7 @@ import type { Meaning } from '../meaning.ts';
 import { aliasTarget } from '../module-members.ts';
 import type { SourceFile } from '../source-file.ts';
 import type { RecordType, Type } from '../type.ts';
+import { shapeOf } from './shapes.ts';
 import { everyTarget, targetsOf } from './site-targets.ts';
 import { isSymbol, keyOf } from './symbols.ts';
 
@@ -53,6 +54,8 @@ function addLinks(definition: Definition, add: AddLinks): void {
       add('fallback', '', destinationsOf(typeOf(file, wildcard)));
     }
   }
+  const shape = shapeOf(definition);
+  if (shape !== undefined) add('shape', shape, [keyOf(definition)]);
   if (definition.isType) add('fallback', '', directSupertypes(definition).flatMap(destinationsOf));
   if (!value || definition.kind === 'constructor') return;
   const isFunction = file.opOf(value) === Op.Signature;

@@ -10,6 +10,7 @@ import { findDeclaredMember } from '../members.ts';
 import { overrides } from '../overloads.ts';
 import type { Type } from '../type.ts';
 import type { AddRelation } from './hierarchy.ts';
+import { withParameters } from './shapes.ts';
 import { everyTarget, targetsOf } from './site-targets.ts';
 
 /** Links each member of a type or extension to the nearest one it replaces in each supertype. */
@@ -65,7 +66,7 @@ function link(
     const meaning = findDeclaredMember(supertype, query);
     if (!meaning || (meaning.kind !== 'definitions' && !isMethod(definition))) continue;
     for (const target of targetsOf(meaning, (found) => everyTarget(replaced(member, found)))) {
-      if (target !== undefined) add(definition, 'overrides', target);
+      if (target !== undefined) add(definition, 'overrides', withParameters(target, definition));
     }
   }
 }

@@ -5,6 +5,7 @@ import { callAt } from '../calls.ts';
 import { meaningOf } from '../evaluate.ts';
 import type { Meaning } from '../meaning.ts';
 import type { SourceFile } from '../source-file.ts';
+import { withArguments } from './shapes.ts';
 import {
   callTargets,
   everyTarget,
@@ -35,10 +36,13 @@ export function siteRows(file: SourceFile): SiteRow[] {
         add(callee, 'type', targetsOf(meaning, everyTarget));
       } else {
         const call = callAt(file, row);
+        const targets = targetsOf(meaning, (found) =>
+          callTargets(found, call, op === Op.Construct),
+        );
         add(
           callee,
           'call',
-          targetsOf(meaning, (found) => callTargets(found, call, op === Op.Construct)),
+          targets.map((target) => withArguments(target, call)),
         );
       }
       continue;

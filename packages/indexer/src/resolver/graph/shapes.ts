@@ -1,0 +1,74 @@
+import { anyType, listShape, methodSetShape, optionalMark, restMark } from '@gortex/core-graph';
+import type { Destination } from '@gortex/core-graph/store';
+import { DefinitionFlag } from '../../facts/definition-draft.ts';
+import { Op, ParameterFlag, type Expression } from '../../facts/expression.ts';
+import type { Definition } from '../definition.ts';
+import { typeOf } from '../evaluate.ts';
+import type { Call } from '../overloads.ts';
+import { hasFlag } from '../signatures.ts';
+import type { SourceFile } from '../source-file.ts';
+import type { Type } from '../type.ts';
+import { methodSetOf, typesOfSignature } from './implicit-implementations.ts';
+import type { Target } from './site-targets.ts';
+
+/** Bounds a method set, which travels in trails. */
+const maxMethods = 200;
+
+/** What other repos need to tell a definition from its overloads, or to see what a type satisfies. */
+export function shapeOf(definition: Definition): string | undefined {
+  const { file, value } = definition;
+  if (definition.isType) return file.language.structuralTyping ? methodSet(definition) : undefined;
+  if (!file.language.overloads || file.opOf(value) !== Op.Signature) return undefined;
+  return listShape(
+    file
+      .operandsOf(value)
+      .filter((row) => file.opOf(row) === Op.Parameter)
+      .map((row) => nameOf(typeOf(file, row)) + markOf(file, row)),
+  );
+}
+
+/** Ends a trail with the call's arguments, by which its provider chooses an overload. */
+export function withArguments(target: Target, { file, values }: Call): Target {
+  if (typeof target !== 'object' || !file.language.overloads) return target;
+  if (values.some((value) => file.opOf(value) === Op.Spread)) return target;
+  const types = values.map((value) =>
+    file.opOf(value) === Op.Named ? anyType : nameOf(typeOf(file, value)),
+  );
+  return { package: target.package, steps: [...target.steps, listShape(types)] };
+}
+
+/** The same for the member that a method overrides. */
+export function withParameters(target: Destination, method: Definition): Destination {
+  const shape = typeof target === 'object' ? shapeOf(method) : undefined;
+  if (typeof target !== 'object' || shape === undefined) return target;
+  return { package: target.package, steps: [...target.steps, shape] };
+}
+
+/** No other package can offer an interface's unexported method, so those stay in its set. */
+function methodSet(type: Definition): string | undefined {
+  const methods = [...methodSetOf(type)]
+    .filter(([, method]) => type.kind === 'interface' || method.has(DefinitionFlag.Exported))
+    .map(([name, method]) => [name, typesOfSignature(method).flatMap(namesOf)] as const);
+  return methods.length > 0 && methods.length <= maxMethods
+    ? methodSetShape(new Map(methods))
+    : undefined;
+}
+
+function namesOf(type: Type): string[] {
+  return type.kind === 'tuple' ? type.parts.map(nameOf) : [nameOf(type)];
+}
+
+function nameOf(type: Type): string {
+  if (type.kind === 'instance') return type.definition.name.replace(/\W/g, '_');
+  if (type.kind === 'union') {
+    const [name = anyType, ...others] = new Set(type.parts.map(nameOf));
+    return others.length === 0 ? name : anyType;
+  }
+  const isNamed = type.kind === 'external' && type.provenance === 'named';
+  return (isNamed && type.trail?.steps.at(-1)?.replace(/\W/g, '_')) || anyType;
+}
+
+function markOf(file: SourceFile, parameter: Expression): string {
+  if (hasFlag(file, parameter, ParameterFlag.Rest)) return restMark;
+  return hasFlag(file, parameter, ParameterFlag.Optional) ? optionalMark : '';
+}
