@@ -1,5 +1,5 @@
 import { normaliseRemote } from './normalise-remote.ts';
-import { type GitSetting, runGit } from './run-git.ts';
+import { type GitSetting, runGit } from '@gortex/indexer/git';
 
 /** What git knows of a tracked folder. All of it is empty for a folder outside git. */
 export interface CheckoutState {

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { unresolved } from '../../resolver/meaning.ts';
 import type { Language } from '../language.ts';
 import { tableExtractor } from '../light/extractor.ts';
@@ -20,19 +19,8 @@ function blankDirectives(text: string): string {
     .replace(macroSign, ' ');
 }
 
-/**
- * Optimising this grammar's huge lexer takes V8 ten seconds and nearly 2 GB. The flag limits
- * optimisation to one function of each module, and holds for the rest of the process.
- */
-function keepBaselineCode(): void {
-  setFlagsFromString('--wasm-tier-up-filter=1');
-}
-
 export const language: Language = {
-  extract({ path, text }, facts) {
-    keepBaselineCode();
-    return extract({ path, text: blankDirectives(text) }, facts);
-  },
+  extract: ({ path, text }, facts) => extract({ path, text: blankDirectives(text) }, facts),
   createModuleLookup,
   implicitThis: true,
   overloads: true,
