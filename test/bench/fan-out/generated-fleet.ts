@@ -57,6 +57,10 @@ export async function startDaemons(
   organisation: Awaited<ReturnType<typeof createOrganisation>>,
   reposPerDaemon: number,
 ): Promise<Host[]> {
+  // Daemons outlive the script that started them, so an interrupted run has to stop them too.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void organisation.close().finally(() => process.exit(1)));
+  }
   const daemons: Host[] = [];
   for (let index = 0; index < daemonCount; index++) {
     const repos = repoNames(index, reposPerDaemon).map(generateRepo);
