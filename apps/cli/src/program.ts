@@ -22,6 +22,7 @@ const commands = new Map<string, Loader>([
   ['proxy', () => import('./commands/proxy.ts')],
   ['peer', () => import('./commands/peer.ts')],
   ['ca', () => import('./commands/ca.ts')],
+  ['token', () => import('./commands/token.ts')],
   ['call', () => import('./commands/call.ts')],
   ['export', () => import('./commands/export.ts')],
 ]);

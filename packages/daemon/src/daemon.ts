@@ -1,12 +1,15 @@
 import { createMergedReader, type GraphReader } from '@gortex/core-graph';
 import pLimit from 'p-limit';
 import { AuditLog } from './access/audit-log.ts';
+import { Monitor } from './access/monitor.ts';
 import { TrackRequests } from './access/track-requests.ts';
 import type { Config } from './config/config.ts';
 import type { ConfigFile } from './config/config-file.ts';
 import { loadConfig, openConfigFile } from './config/load-config.ts';
 import { networkSettings } from './config/network-settings.ts';
 import type { Home } from './home.ts';
+import { httpSettings } from './http/http-settings.ts';
+import type { HttpListener } from './http/index.ts';
 import type { Log } from './lifecycle/log.ts';
 import { loadTls, Network } from './network/network.ts';
 import { removeUnusedIndexes } from './repos/repo-files.ts';
@@ -26,11 +29,13 @@ export interface DaemonSetup {
 export class Daemon {
   readonly setup: DaemonSetup;
   readonly repos: RepoSet;
-  /** The daemon's own repos, shared or not. */
+  /** The daemon's own repos: all of them, unless the caller has a list of groups. */
   readonly local: GraphReader;
   readonly network: Network;
   readonly audit: AuditLog;
+  readonly monitor: Monitor;
   readonly trackRequests = new TrackRequests();
+  http: HttpListener | undefined;
   readonly #oneAtATime = pLimit(1);
 
   static async start(setup: DaemonSetup): Promise<Daemon> {
@@ -43,9 +48,13 @@ export class Daemon {
     await daemon.#follow(config);
     const { listen, tlsDir } = networkSettings(setup.home, config, setup.options);
     if (listen !== undefined) {
-      const shared = createMergedReader({ members: () => daemon.repos.sharedMembers });
+      // A peer is never the operator, even if its call were to come without groups.
+      const shared = createMergedReader({
+        members: ({ groups = [] }) => daemon.repos.membersFor({ groups }),
+      });
       await daemon.network.listen(listen, tlsDir, shared);
     } else if (setup.options.tlsDir !== undefined) await loadTls(tlsDir);
+    await daemon.#serveHttp(config);
     return daemon;
   }
 
@@ -54,8 +63,9 @@ export class Daemon {
     this.audit = new AuditLog(setup.home.audit, {
       onError: (error) => setup.log.error({ err: error }, 'the audit log cannot be written'),
     });
-    this.local = createMergedReader({ members: () => this.repos.members });
-    this.network = new Network(this.local, setup.log);
+    this.monitor = new Monitor(this.audit);
+    this.local = createMergedReader({ members: (caller) => this.repos.membersFor(caller) });
+    this.network = new Network(this.local, setup.log, this.monitor);
     this.repos = new RepoSet({
       ...setup,
       daemonName: () => this.network.name,
@@ -85,7 +95,16 @@ export class Daemon {
   }
 
   async close(): Promise<void> {
+    // Requests under way still need the peers and the indexes.
+    await this.http?.close();
     await Promise.all([this.network.close(), ...this.repos.all.map((repo) => repo.index.close())]);
+  }
+
+  async #serveHttp(config: Config): Promise<void> {
+    const settings = httpSettings(config, this.setup.options);
+    if (!settings) return;
+    const { daemonBackend, serveHttp } = await import('./http/index.ts');
+    this.http = await serveHttp(this.setup.home, settings, daemonBackend(this));
   }
 
   async #configure(edit?: (file: ConfigFile) => void): Promise<void> {

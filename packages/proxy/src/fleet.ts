@@ -4,7 +4,7 @@ import { createPeerMember, withFreshCatalogs } from './catalog/fresh-catalogs.ts
 import { Peer, type PeerOptions, type PeerStatus } from './peers/peer.ts';
 import { defaultTimings, type Timings } from './timings.ts';
 
-export interface FleetOptions extends Pick<PeerOptions, 'onHealthChange'> {
+export interface FleetOptions extends Pick<PeerOptions, 'onHealthChange' | 'onQuery'> {
   readonly tls: TlsCredentials;
   readonly peers: readonly PeerAddress[];
   /** `federation.edges`: whether queries that start here follow edges between daemons. */
@@ -28,7 +28,7 @@ export interface Fleet {
 
 /** Returns at once: peers connect in the background, and one that is down is a gap in coverage. */
 export function connectFleet(options: FleetOptions): Fleet {
-  const { tls, local, onHealthChange, edges = false } = options;
+  const { tls, local, onHealthChange, onQuery, edges = false } = options;
   const timings = { ...defaultTimings, ...options.timings };
   let peers = new Map<string, Peer>();
   let members: readonly Member[] = [];
@@ -37,7 +37,10 @@ export function connectFleet(options: FleetOptions): Fleet {
     const previous = peers;
     peers = new Map();
     for (const [key, address] of nameApart(addresses)) {
-      peers.set(key, previous.get(key) ?? new Peer(address, { tls, timings, onHealthChange }));
+      peers.set(
+        key,
+        previous.get(key) ?? new Peer(address, { tls, timings, onHealthChange, onQuery }),
+      );
     }
     for (const [key, peer] of previous) if (!peers.has(key)) peer.close();
     members = [...(local ? [local] : []), ...[...peers.values()].map(createPeerMember)];

@@ -3,13 +3,15 @@ import { DaemonClient, openHome, type StartOptions } from '@gortex/daemon/client
 import { type Command, InvalidArgumentError } from 'commander';
 import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printLines, printResult } from '../display/print.ts';
+import { addHttpOptions, withEnvironmentToken } from '../http-options.ts';
 import { addNetworkOptions } from '../network-options.ts';
 import { describeDaemon } from './status.ts';
 
 export function register(program: Command): void {
   const daemon = program.command('daemon').description('Start, stop or inspect the daemon');
-  const start = addNetworkOptions(daemon.command('start'))
+  const start = addHttpOptions(addNetworkOptions(daemon.command('start')))
     .description('Run the daemon; commands that need it also start it by themselves')
+    .option('--http-allow-writes', "offer the write tools to the operator's token")
     .option('--detach', 'run it in the background')
     .option(...jsonOption)
     .action(startDaemon);
@@ -41,6 +43,7 @@ export function register(program: Command): void {
 
   const examples = [
     'daemon start --detach',
+    'daemon start --detach --http-addr 127.0.0.1:7411',
     'daemon start --listen 0.0.0.0:7443 --tls-dir /etc/gortex/tls',
   ];
   addExamples(start, examples);
@@ -50,11 +53,13 @@ export function register(program: Command): void {
 async function startDaemon({
   detach,
   json,
-  ...options
+  ...flags
 }: StartOptions & JsonOption & { detach?: boolean }) {
+  const options = withEnvironmentToken(flags);
   const client = new DaemonClient();
-  if (options.listen !== undefined)
-    (await import('@gortex/rpc/address')).parseAddress(options.listen);
+  for (const address of [options.listen, options.httpAddr]) {
+    if (address !== undefined) (await import('@gortex/rpc/address')).parseAddress(address);
+  }
   if (detach) {
     await client.start(options);
     return showDaemon(client, { json });

@@ -1,47 +1,64 @@
 import { once } from 'node:events';
 import { finished } from 'node:stream/promises';
-import { describeError, GortexError, type GraphReader } from '@gortex/core-graph';
+import { describeError, GortexError } from '@gortex/core-graph';
+import { AuditLog, type HttpSettings, httpSettings, Monitor } from '@gortex/daemon/access';
 import {
   currentBuild,
+  type Home,
   loadConfig,
   networkSettings,
   openHome,
   type StartOptions,
 } from '@gortex/daemon/client';
+import type { Channel } from '@gortex/mcp';
+import type { Fleet } from '@gortex/proxy';
 import { type Address, formatAddress, parseAddress, parsePeer } from '@gortex/rpc/address';
 import { loadTlsFolder, type TlsCredentials } from '@gortex/rpc/certificates';
 import type { Command } from 'commander';
 import { collect } from '../collect.ts';
+import { describeHttp } from '../display/access.ts';
 import { addExamples } from '../display/examples.ts';
 import { printNotice } from '../display/print.ts';
 import { exitWithClient } from '../exit-with-client.ts';
+import { addHttpOptions, withEnvironmentToken } from '../http-options.ts';
 import { addNetworkOptions } from '../network-options.ts';
 
 interface Flags extends StartOptions {
   readonly peer?: string[];
 }
 
+interface Proxy {
+  readonly home: Home;
+  readonly fleet: Fleet;
+  readonly tls: TlsCredentials;
+  readonly monitor: Monitor;
+}
+
 export function register(program: Command): void {
   const command = program
     .command('proxy')
-    .description('Serve the graph of several daemons, as MCP on stdio or with --listen as gRPC')
+    .description('Serve the graph of several daemons, as MCP on stdio or HTTP, or as gRPC')
     .option(
       '--peer <peer>',
       'NAME@HOST:PORT (repeatable; default: the peers in config.yaml)',
       collect,
     );
-  addNetworkOptions(command).action(runProxy);
+  addHttpOptions(addNetworkOptions(command)).action(runProxy);
   addExamples(command, [
     'proxy --peer alpha@10.0.0.5:7443 --peer beta@10.0.0.6:7443 --tls-dir ./gateway-tls',
+    'proxy --http-addr 127.0.0.1:7411',
     'proxy --listen 0.0.0.0:7443 --edges',
   ]);
 }
 
 async function runProxy(flags: Flags): Promise<void> {
   const home = openHome();
-  const settings = networkSettings(home, await loadConfig(home), flags);
-  // `listen` in config.yaml is the daemon's address.
+  const config = await loadConfig(home);
+  const settings = networkSettings(home, config, flags);
+  // `listen` and `http.addr` in config.yaml are the daemon's addresses.
   const listen = flags.listen === undefined ? undefined : parseAddress(flags.listen);
+  const http =
+    flags.httpAddr === undefined ? undefined : httpSettings(config, withEnvironmentToken(flags));
   const peers = (flags.peer ?? settings.peers).map(parsePeer);
   if (peers.length === 0) {
     throw new GortexError(
@@ -50,37 +67,62 @@ async function runProxy(flags: Flags): Promise<void> {
     );
   }
   const tls = await loadTlsFolder(settings.tlsDir);
+  const monitor = new Monitor(new AuditLog(home.audit, { onError }));
   const { connectFleet } = await import('@gortex/proxy');
-  const { reader } = connectFleet({
+  const fleet = connectFleet({
     tls,
     peers,
     edges: settings.edges,
     onHealthChange: ({ name, health, detail }) =>
       printNotice(`gortex: ${name} is ${health}${detail && `: ${detail}`}`),
+    onQuery: monitor.peerQueried,
   });
-  await (listen ? serveProxies(reader, listen, tls) : serveAgent(reader));
+  const proxy = { home, fleet, tls, monitor };
+  if (!listen && !http) return serveAgent(proxy, flags.tools);
+
+  const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  const listeners = [
+    listen && (await serveProxies(proxy, listen)),
+    http && (await serveAgents(proxy, http)),
+  ];
+  await stopped;
+  await Promise.all(listeners.map(async (listener) => listener?.close()));
+  process.exit(0);
 }
 
-async function serveAgent(reader: GraphReader): Promise<void> {
-  const [{ serveMcp }, { readTools }] = await Promise.all([
+function onError(error: unknown): void {
+  printNotice(`gortex: ${describeError(error)}`);
+}
+
+async function serveAgent({ fleet, monitor }: Proxy, selection: string | undefined): Promise<void> {
+  const [{ serveMcp }, { readTools, selectTools }] = await Promise.all([
     import('@gortex/mcp/server'),
     import('@gortex/mcp/tools'),
   ]);
-  const options = { host: { reader }, tools: readTools, version: currentBuild().version };
-  const session = await serveMcp(options, process.stdin, process.stdout);
+  const channel: Channel = {
+    host: { reader: fleet.reader },
+    tools: selectTools(selection, readTools),
+    onUse: (use) => monitor.toolUsed({ channel: 'stdio', who: 'local' }, use),
+  };
+  const { version } = currentBuild();
+  const session = await serveMcp({ ...channel, version }, process.stdin, process.stdout);
   await exitWithClient(finished(process.stdin).then(session.settled));
 }
 
-async function serveProxies(
-  reader: GraphReader,
-  listen: Address,
-  tls: TlsCredentials,
-): Promise<void> {
+async function serveAgents({ home, fleet, tls, monitor }: Proxy, settings: HttpSettings) {
+  const { proxyBackend, serveHttp } = await import('@gortex/daemon/http');
+  const backend = proxyBackend(fleet, () => tls.identity, { monitor, onError });
+  const listener = await serveHttp(home, settings, backend);
+  printNotice(
+    `Proxy ${tls.identity.name} is serving ${describeHttp(listener.url, listener.tokenFile)}`,
+  );
+  return listener;
+}
+
+async function serveProxies({ fleet, tls, monitor }: Proxy, listen: Address) {
   const { serveGraph } = await import('@gortex/rpc');
-  const onError = (error: unknown) => printNotice(`gortex: ${describeError(error)}`);
-  const listener = await serveGraph({ reader, listen, tls, onError });
+  const { reader } = fleet;
+  const listener = await serveGraph({ reader, listen, tls, onError, onCall: monitor.callServed });
   printNotice(`Proxy ${tls.identity.name} is listening on ${formatAddress(listener.address)}`);
-  await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
-  await listener.close();
-  process.exit(0);
+  return listener;
 }

@@ -1,5 +1,6 @@
 import { DaemonClient, type DaemonStatus, type RepoStatus } from '@gortex/daemon/client';
 import type { Command } from 'commander';
+import { describeHttp } from '../display/access.ts';
 import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printResult } from '../display/print.ts';
 import { table } from '../display/table.ts';
@@ -21,7 +22,8 @@ export function register(program: Command): void {
 
 export function describeDaemon({ daemon }: DaemonStatus): string {
   const serving = daemon.listen ? `, serving peers on ${daemon.listen}` : '';
-  return `Daemon ${daemon.name} (pid ${daemon.pid}) is running in ${daemon.home}${serving}`;
+  const http = daemon.http ? `, serving ${describeHttp(daemon.http, daemon.http_token_file)}` : '';
+  return `Daemon ${daemon.name} (pid ${daemon.pid}) is running in ${daemon.home}${serving}${http}`;
 }
 
 function describeRepos(repos: readonly RepoStatus[]): string[] {
@@ -44,7 +46,7 @@ function describeRepos(repos: readonly RepoStatus[]): string[] {
     repo.symbols,
     repo.skipped_count,
     describeCommit(repo),
-    repo.shared ? 'yes' : 'no',
+    repo.shared ? repo.groups.join(',') || 'yes' : 'no',
     repo.workspace || '-',
     repo.path,
   ]);

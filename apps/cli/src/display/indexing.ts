@@ -1,5 +1,6 @@
 import type { RepoProgress, RepoStatus } from '@gortex/daemon/client';
 import { printable } from '@gortex/mcp/printable';
+import { describeSharing } from './access.ts';
 import { type JsonOption, printNotice, printResult } from './print.ts';
 
 const barWidth = 24;
@@ -35,6 +36,6 @@ function summarise(repo: RepoStatus): string {
   const parts = [`${repo.files} files`, `${repo.symbols} symbols`];
   if (repo.skipped_count > 0) parts.push(`${repo.skipped_count} skipped`);
   if (repo.problem_count > 0) parts.push(`${repo.problem_count} not fully parsed`);
-  if (repo.shared) parts.push('shared with peers');
+  if (repo.shared) parts.push(describeSharing(repo));
   return `${repo.name}: ${parts.join(', ')}`;
 }

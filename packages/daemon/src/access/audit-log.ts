@@ -19,7 +19,7 @@ export interface AuditEntry extends Actor {
   readonly outcome: string;
   readonly repos?: readonly string[];
   readonly paths?: readonly string[];
-  readonly request_id?: string;
+  readonly request_id?: string | undefined;
 }
 
 export interface AuditOptions {
@@ -28,6 +28,7 @@ export interface AuditOptions {
 }
 
 const olderFilesKept = 5;
+const maxRefusalsAMinute = 600;
 
 /**
  * Lines of JSON, each written before its answer leaves. The file is opened for each line, because a
@@ -38,6 +39,8 @@ export class AuditLog {
   readonly #onError: AuditOptions['onError'];
   readonly #maxFileBytes: number;
   #isFailing = false;
+  #refusals = { minute: 0, count: 0 };
+  #dropped = 0;
 
   constructor(path: string, { onError, maxFileBytes = 16 * 1024 * 1024 }: AuditOptions) {
     this.#path = path;
@@ -47,11 +50,20 @@ export class AuditLog {
 
   /** A full disk loses entries, which is reported once, and does not stop queries. */
   record(entry: AuditEntry): void {
+    if (entry.event === 'refusal' && !this.#admitsRefusal()) {
+      this.#dropped++;
+      return;
+    }
     try {
       const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
       if (size >= this.#maxFileBytes) this.#rotate();
-      const line = printableJson({ time: new Date().toISOString(), ...entry });
+      const line = printableJson({
+        time: new Date().toISOString(),
+        ...entry,
+        refusals_dropped: this.#dropped || undefined,
+      });
       appendFileSync(this.#path, `${line}\n`, { mode: 0o600 });
+      this.#dropped = 0;
       this.#isFailing = false;
     } catch (error) {
       if (!this.#isFailing) this.#onError(error);
@@ -59,11 +71,11 @@ export class AuditLog {
     }
   }
 
-  /** Queries from this machine's own agents are left out. */
-  recordToolUse(actor: Actor, { kind, tool, outcome, repos, paths, requestId }: ToolUse): void {
-    if (kind === 'query' && actor.channel !== 'http') return;
-    const touched = { repos, ...(paths.length > 0 && { paths }) };
-    this.record({ event: kind, ...actor, what: tool, outcome, ...touched, request_id: requestId });
+  /** Anyone can cause a refusal, so a flood of them must not rotate everything else away. */
+  #admitsRefusal(): boolean {
+    const minute = Math.floor(Date.now() / 60_000);
+    if (minute !== this.#refusals.minute) this.#refusals = { minute, count: 0 };
+    return ++this.#refusals.count <= maxRefusalsAMinute;
   }
 
   #rotate(): void {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { GortexError } from '@gortex/core-graph/error';
 import { type Home, openHome } from '../home.ts';
 import type { StartOptions } from '../socket/operations.ts';
@@ -72,8 +73,9 @@ export class DaemonClient {
     const wanted = Object.entries(options).filter(([, value]) => value !== undefined);
     if (wanted.length === 0 || !(await tryConnect(this.home))?.destroy()) return false;
     const { daemon } = await this.request('status', { skipped: false });
-    if (wanted.every(([key, value]) => daemon.options[key as keyof StartOptions] === value))
-      return false;
+    const has = ([key, value]: [string, unknown]) =>
+      isDeepStrictEqual(daemon.options[key as keyof StartOptions], value);
+    if (wanted.every(has)) return false;
     if (!daemon.detached) {
       throw new GortexError(
         'conflict',

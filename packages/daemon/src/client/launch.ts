@@ -24,6 +24,7 @@ export async function launchDaemon(
       // Peers are checked against the fleet's CA alone, and loading these slows every start of Node.
       NODE_EXTRA_CA_CERTS: undefined,
       GORTEX_HOME: home.root,
+      GORTEX_HTTP_TOKEN: options.httpAuthToken ?? process.env['GORTEX_HTTP_TOKEN'],
       GORTEX_LAUNCH: attached ? 'attached' : 'detached',
     },
     stdio: ['ignore', log, log, 'ipc'],
@@ -46,12 +47,12 @@ export async function launchDaemon(
   return report.kind === 'ready';
 }
 
-function startArguments({ listen, tlsDir, edges }: StartOptions): string[] {
-  return [
-    'daemon',
-    'start',
-    ...(listen ? [`--listen=${listen}`] : []),
-    ...(tlsDir ? [`--tls-dir=${tlsDir}`] : []),
-    ...(edges ? ['--edges'] : []),
-  ];
+/** Turns each option back into its flag, but for the token, which `ps` would show. */
+function startArguments(options: StartOptions): string[] {
+  const flags = Object.entries({ ...options, httpAuthToken: undefined }).flatMap(([key, value]) => {
+    const flag = `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    if (typeof value === 'boolean') return value ? [flag] : [];
+    return [value ?? []].flat().map((item) => `${flag}=${item}`);
+  });
+  return ['daemon', 'start', ...flags];
 }

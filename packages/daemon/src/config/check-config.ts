@@ -1,9 +1,12 @@
 import { basename } from 'node:path';
 import { describeError } from '@gortex/core-graph';
 import { parseAddress, parsePeer } from '@gortex/rpc/address';
+import { checkName } from '@gortex/rpc/identity';
 import * as z from 'zod/mini';
+import { parseHostName } from '../http/host-names.ts';
+import { parseOrigin } from '../http/http-settings.ts';
 import { absolutePath, realPath } from '../paths.ts';
-import { type Config, defaultConfig } from './config.ts';
+import { type Config, defaultConfig, type HttpConfig } from './config.ts';
 
 export interface ConfigProblem {
   readonly path: readonly PropertyKey[];
@@ -30,7 +33,11 @@ function toLabel(text: string): string {
 const text = z.string('must be text').check(z.minLength(1, 'must not be empty'));
 const flag = z.boolean('must be true or false');
 const label = text.check(z.refine(isLabel, labelRule));
-const megabytes = 'must be a whole number from 1 to 2048';
+
+function upTo(maximum: number) {
+  const rule = `must be a whole number from 1 to ${maximum}`;
+  return z.nullish(z.int(rule).check(z.gte(1, rule), z.lte(maximum, rule)));
+}
 
 function parsedBy(parse: (text: string) => unknown) {
   return text.check(({ value, issues }) => {
@@ -56,6 +63,22 @@ function list<Item extends z.core.SomeType>(item: Item) {
   return z.nullish(z.array(item, 'must be a list'));
 }
 
+const httpSection = section({
+  addr: z.nullish(parsedBy(parseAddress)),
+  auth_token_file: z.nullish(text),
+  allowed_origins: list(parsedBy(parseOrigin)),
+  allowed_hosts: list(parsedBy(parseHostName)),
+  tls_dir: z.nullish(text),
+  behind_tls_proxy: z.nullish(flag),
+  allow_writes: z.nullish(flag),
+  tools: z.nullish(z.union([text, z.array(text)], 'must be readonly, or a list of tools')),
+  max_body_mb: upTo(256),
+  requests_per_second: upTo(1_000_000),
+  max_concurrent: upTo(4096),
+});
+
+const groupList = z.array(parsedBy((name) => checkName(name, 'group')));
+
 // A key with no value, as is left when its items are commented out, is null.
 const schema = section({
   listen: z.nullish(parsedBy(parseAddress)),
@@ -64,15 +87,16 @@ const schema = section({
   federation: z.nullish(section({ edges: z.nullish(flag) })),
   search: z.nullish(
     section({
-      cache_mb: z.nullish(z.int(megabytes).check(z.gte(1, megabytes), z.lte(2048, megabytes))),
+      cache_mb: upTo(2048),
     }),
   ),
+  http: z.nullish(httpSection),
   repos: list(
     section({
       path: text,
       name: z.nullish(label),
       workspace: z.nullish(label),
-      share: z.nullish(flag),
+      share: z.nullish(z.union([flag, groupList], 'must be true, false or a list of groups')),
     }),
   ),
 });
@@ -89,7 +113,8 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
       root,
       name: name ?? toLabel(basename(root)),
       workspace: workspace ?? '',
-      shared: share ?? false,
+      shared: Array.isArray(share) ? share.length > 0 : share === true,
+      groups: Array.isArray(share) ? share : [],
     };
   });
   return (
@@ -99,9 +124,27 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
       peers: peers ?? [],
       edges: federation?.edges ?? defaultConfig.edges,
       searchCacheMb: search?.cache_mb ?? defaultConfig.searchCacheMb,
+      http: toHttpConfig(parsed.data.http ?? {}, folder),
       repos,
     }
   );
+}
+
+function toHttpConfig(http: z.infer<typeof httpSection>, folder: string): HttpConfig {
+  const defaults = defaultConfig.http;
+  return {
+    addr: http.addr ?? undefined,
+    authTokenFile: http.auth_token_file ? absolutePath(http.auth_token_file, folder) : undefined,
+    allowedOrigins: http.allowed_origins ?? [],
+    allowedHosts: http.allowed_hosts ?? [],
+    tlsDir: http.tls_dir ? absolutePath(http.tls_dir, folder) : undefined,
+    behindTlsProxy: http.behind_tls_proxy ?? defaults.behindTlsProxy,
+    allowWrites: http.allow_writes ?? defaults.allowWrites,
+    tools: http.tools ? [http.tools].flat().join(',') : undefined,
+    maxBodyBytes: http.max_body_mb ? http.max_body_mb * 2 ** 20 : defaults.maxBodyBytes,
+    requestsPerSecond: http.requests_per_second ?? defaults.requestsPerSecond,
+    maxConcurrent: http.max_concurrent ?? defaults.maxConcurrent,
+  };
 }
 
 function toProblem(issue: z.core.$ZodIssue): ConfigProblem {

@@ -30,7 +30,7 @@ test('paths are relative to the file, and a name defaults to the folder', (t) =>
   const { tlsDir, repos } = new ConfigFile(path).config;
   t.is(tlsDir, join(dirname(path), 'keys'));
   t.deepEqual(repos, [
-    { root: join(path, '../../shop'), name: 'shop', workspace: '', shared: true },
+    { root: join(path, '../../shop'), name: 'shop', workspace: '', shared: true, groups: [] },
   ]);
 });
 

@@ -47,9 +47,21 @@ export class ConfigFile {
     }
     let index = this.#indexOf(root);
     if (index < 0) index = this.#append('repos', { path: root });
+    const isLimited = Boolean(this.#config.repos[index]?.groups.length);
     for (const [key, value] of Object.entries(settings)) {
+      // Running `track --share` again must not open a repo to everyone.
+      if (key === 'share' && isLimited) continue;
       this.#document.setIn(['repos', index, key], value);
     }
+    this.#config = this.#check();
+  }
+
+  /** Shares a tracked repo with everyone, with nobody, or with some groups. */
+  setSharing(root: string, share: boolean | readonly string[]): void {
+    const index = this.#indexOf(root);
+    if (index < 0) return;
+    const value = Array.isArray(share) ? this.#document.createNode(share, { flow: true }) : share;
+    this.#document.setIn(['repos', index, 'share'], value);
     this.#config = this.#check();
   }
 

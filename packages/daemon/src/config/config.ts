@@ -1,3 +1,5 @@
+import type { HttpLimits } from '@gortex/mcp/http';
+
 /** config.yaml, with its defaults filled in and its paths made absolute. */
 export interface Config {
   readonly listen: string | undefined;
@@ -5,7 +7,20 @@ export interface Config {
   readonly peers: readonly string[];
   readonly edges: boolean;
   readonly searchCacheMb: number;
+  readonly http: HttpConfig;
   readonly repos: readonly RepoEntry[];
+}
+
+export interface HttpConfig extends HttpLimits {
+  readonly addr: string | undefined;
+  readonly authTokenFile: string | undefined;
+  readonly allowedOrigins: readonly string[];
+  readonly allowedHosts: readonly string[];
+  readonly tlsDir: string | undefined;
+  readonly behindTlsProxy: boolean;
+  readonly allowWrites: boolean;
+  /** As `--tools` takes them. */
+  readonly tools: string | undefined;
 }
 
 export interface RepoEntry {
@@ -14,6 +29,8 @@ export interface RepoEntry {
   readonly name: string;
   readonly workspace: string;
   readonly shared: boolean;
+  /** Limits sharing to callers in one of these. Empty for a repo that is shared with all. */
+  readonly groups: readonly string[];
 }
 
 export const defaultConfig: Config = {
@@ -22,5 +39,18 @@ export const defaultConfig: Config = {
   peers: [],
   edges: false,
   searchCacheMb: 256,
+  http: {
+    addr: undefined,
+    authTokenFile: undefined,
+    allowedOrigins: [],
+    allowedHosts: [],
+    tlsDir: undefined,
+    behindTlsProxy: false,
+    allowWrites: false,
+    tools: undefined,
+    maxBodyBytes: 4 * 2 ** 20,
+    requestsPerSecond: 100,
+    maxConcurrent: 64,
+  },
   repos: [],
 };

@@ -92,7 +92,14 @@ async function serve(home: Home, options: StartOptions, detached: boolean): Prom
     homeCheckIntervalMs,
   );
   log.info(
-    { version, name: daemon.network.name, socket: home.socket, listen: daemon.network.address },
+    {
+      version,
+      name: daemon.network.name,
+      socket: home.socket,
+      listen: daemon.network.address,
+      http: daemon.http?.url,
+      http_token_file: daemon.http?.tokenFile,
+    },
     'started',
   );
   daemon.repos.refreshNew();

@@ -8,8 +8,9 @@ import {
   toGortexError,
 } from '@gortex/core-graph';
 import type { Fleet, PeerStatus } from '@gortex/proxy';
-import type { GraphListener, TlsCredentials } from '@gortex/rpc';
+import type { GraphListener, Identity, TlsCredentials } from '@gortex/rpc';
 import { formatAddress, parseAddress, parsePeer } from '@gortex/rpc/address';
+import type { Monitor } from '../access/monitor.ts';
 import type { NetworkSettings } from '../config/network-settings.ts';
 import type { Log } from '../lifecycle/log.ts';
 import { withoutPeers } from './without-peers.ts';
@@ -20,24 +21,30 @@ export class Network {
   readonly reader: GraphReader;
   readonly #local: GraphReader;
   readonly #log: Log;
+  readonly #monitor: Monitor;
   #current: GraphReader;
   #settings: NetworkSettings | undefined;
   #tls: TlsCredentials | GortexError | undefined;
   #fleet: Fleet | undefined;
   #listener: GraphListener | undefined;
 
-  constructor(local: GraphReader, log: Log) {
+  constructor(local: GraphReader, log: Log, monitor: Monitor) {
     this.#local = local;
     this.#current = local;
     this.#log = log;
+    this.#monitor = monitor;
     this.reader = createReader((method, request, context) =>
       ask(this.#current, method, request, context),
     );
   }
 
+  get identity(): Identity | undefined {
+    return this.#tls && 'identity' in this.#tls ? this.#tls.identity : undefined;
+  }
+
   /** The name in the daemon's certificate, which is what peers know it by. */
   get name(): string {
-    return this.#tls && 'identity' in this.#tls ? this.#tls.identity.name : hostName;
+    return this.identity?.name ?? hostName;
   }
 
   get address(): string | undefined {
@@ -78,6 +85,7 @@ export class Network {
       edges: settings.edges,
       local: { name: this.name, peer: false, reader: this.#local },
       onHealthChange: (change) => this.#log.info(change, 'a peer changed'),
+      onQuery: this.#monitor.peerQueried,
     });
     this.#current = this.#fleet.reader;
   }
@@ -89,6 +97,7 @@ export class Network {
       listen: parseAddress(address),
       tls,
       onError: (error) => this.#log.error({ err: error }, "a peer's request failed"),
+      onCall: this.#monitor.callServed,
     });
   }
 

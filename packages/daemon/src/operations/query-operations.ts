@@ -25,7 +25,7 @@ export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' |
     return {
       host: createAgentHost(daemon, cwd),
       tools: (await loadTools()).selectTools(selection),
-      onUse: (use) => daemon.audit.recordToolUse({ channel, who: 'local' }, use),
+      onUse: (use) => daemon.monitor.toolUsed({ channel, who: 'local' }, use),
     };
   }
 

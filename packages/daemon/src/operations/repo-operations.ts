@@ -20,10 +20,10 @@ export function repoOperations(
       return repos.map(({ entry }) => entry.name);
     },
 
-    async share({ shared, ...choice }) {
+    async share({ share, ...choice }) {
       const repos = daemon.repos.choose(choice);
       await daemon.configure((file) => {
-        for (const { entry } of repos) file.setRepo(entry.root, { share: shared });
+        for (const { entry } of repos) file.setSharing(entry.root, share);
       });
       return repos.map(({ entry }) => entry.name);
     },

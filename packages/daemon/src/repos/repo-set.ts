@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { GortexError, type Member } from '@gortex/core-graph';
+import { type CallContext, GortexError, type Member } from '@gortex/core-graph';
+import { mayRead } from '../access/may-read.ts';
 import type { RepoEntry } from '../config/config.ts';
 import { absolutePath, pathWithin, realPath } from '../paths.ts';
 import type { RepoChoice } from '../socket/operations.ts';
@@ -9,8 +10,7 @@ import { type RepoServices, TrackedRepo } from './tracked-repo.ts';
 export class RepoSet {
   readonly #services: RepoServices;
   #byRoot = new Map<string, TrackedRepo>();
-  #members: readonly Member[] = [];
-  #sharedMembers: readonly Member[] = [];
+  #listed: readonly { readonly entry: RepoEntry; readonly member: Member }[] = [];
 
   constructor(services: RepoServices) {
     this.#services = services;
@@ -20,19 +20,14 @@ export class RepoSet {
     return [...this.#byRoot.values()];
   }
 
-  /** What the operator and local agents may read. */
-  get members(): readonly Member[] {
-    return this.#members;
-  }
-
-  /** What peers may read. This is the one place that decides it. */
-  get sharedMembers(): readonly Member[] {
-    return this.#sharedMembers;
+  /** What a caller's query is planned on. Any other repo does not exist for it. */
+  membersFor(caller: Pick<CallContext, 'groups'>): Member[] {
+    return this.#listed.filter(({ entry }) => mayRead(caller, entry)).map(({ member }) => member);
   }
 
   /** The repo at a root. A new one can be indexed at once, and is read only after `apply` lists it. */
   open(root: string): TrackedRepo {
-    const entry = { root, name: basename(root), workspace: '', shared: false };
+    const entry = { root, name: basename(root), workspace: '', shared: false, groups: [] };
     const repo = this.#byRoot.get(root) ?? new TrackedRepo(entry, this.#services);
     this.#byRoot.set(root, repo);
     return repo;
@@ -48,10 +43,7 @@ export class RepoSet {
       members.set(repo, { name: entry.name, peer: false, reader: repo.reader });
     }
     this.#byRoot = new Map([...members.keys()].map((repo) => [repo.entry.root, repo]));
-    this.#members = [...members.values()];
-    this.#sharedMembers = [...members]
-      .filter(([repo]) => repo.entry.shared)
-      .map(([, member]) => member);
+    this.#listed = [...members].map(([{ entry }, member]) => ({ entry, member }));
     await Promise.all(
       [...before.values()].filter((repo) => !members.has(repo)).map((repo) => repo.remove()),
     );

@@ -17,6 +17,7 @@ export async function repoStatus(repo: TrackedRepo, listFiles = false): Promise<
     path: repo.entry.root,
     workspace,
     shared: repo.entry.shared,
+    groups: repo.entry.groups,
     state: progress || !checked ? 'indexing' : failure ? 'failed' : repo.checkout.state,
     error: failure?.message,
     warnings,

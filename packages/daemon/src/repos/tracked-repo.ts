@@ -38,6 +38,7 @@ export class TrackedRepo {
   #storeReader: Promise<GraphReader> | undefined;
   #refreshQueued = false;
   #refreshedMs = 0;
+  #behindSinceMs: number | undefined;
 
   constructor(entry: RepoEntry, services: RepoServices) {
     this.entry = entry;
@@ -70,9 +71,15 @@ export class TrackedRepo {
     return checkout;
   }
 
+  /** How long an update has been wanted without one succeeding. */
+  get lagMs(): number {
+    return this.#behindSinceMs === undefined ? 0 : Date.now() - this.#behindSinceMs;
+  }
+
   sync(listener?: ProgressListener): Promise<void> {
     this.scheduled = true;
-    return this.#services.foreground(() => this.index.update(listener));
+    this.#behindSinceMs ??= Date.now();
+    return this.#services.foreground(() => this.#update(listener));
   }
 
   /** Brings the index up to date when its turn comes. A failure shows in status and in coverage. */
@@ -80,9 +87,10 @@ export class TrackedRepo {
     if (this.#refreshQueued) return;
     this.#refreshQueued = true;
     this.scheduled = true;
+    this.#behindSinceMs ??= Date.now();
     void this.#services.background(async () => {
       this.#refreshQueued = false;
-      await this.index.update();
+      await this.#update();
     });
   }
 
@@ -90,6 +98,11 @@ export class TrackedRepo {
     this.#services.search.forget(this.entry.root);
     await this.index.close();
     this.#files.removeIndex();
+  }
+
+  async #update(listener?: ProgressListener): Promise<void> {
+    await this.index.update(listener);
+    if (!this.index.failure) this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
   }
 
   async #createStoreReader(): Promise<GraphReader> {

@@ -10,7 +10,7 @@ export interface Operations {
   track: { params: TrackRequest; event: RepoProgress; result: RepoStatus[] };
   /** This and `share` give the names of the repos. */
   untrack: { params: RepoChoice; result: string[] };
-  share: { params: RepoChoice & { shared: boolean }; result: string[] };
+  share: { params: RepoChoice & { share: boolean | readonly string[] }; result: string[] };
   /** With no repo named, all of them. */
   sync: { params: RepoChoice; event: RepoProgress; result: RepoStatus[] };
   trackRequests: { params: object; result: readonly TrackingRequest[] };
@@ -32,6 +32,15 @@ export interface StartOptions {
   readonly listen?: string | undefined;
   readonly tlsDir?: string | undefined;
   readonly edges?: boolean | undefined;
+  readonly tools?: string | undefined;
+  readonly httpAddr?: string | undefined;
+  readonly httpAuthToken?: string | undefined;
+  readonly httpAuthTokenFile?: string | undefined;
+  readonly httpAllowedOrigin?: readonly string[] | undefined;
+  readonly httpAllowedHost?: readonly string[] | undefined;
+  readonly httpTlsDir?: string | undefined;
+  readonly httpBehindTlsProxy?: boolean | undefined;
+  readonly httpAllowWrites?: boolean | undefined;
 }
 
 export interface TrackRequest {
@@ -64,8 +73,12 @@ export interface DaemonStatus {
     readonly socket: string;
     /** Where gRPC is served, if it is. */
     readonly listen: string | undefined;
+    /** The URL of MCP, if HTTP is served, and the file that holds the operator's token. */
+    readonly http: string | undefined;
+    readonly http_token_file: string | undefined;
     readonly edges: boolean;
     readonly detached: boolean;
+    /** Without the token. */
     readonly options: StartOptions;
   };
   readonly repos: readonly RepoStatus[];
@@ -78,6 +91,8 @@ export interface RepoStatus extends Pick<
   readonly id: string;
   readonly path: string;
   readonly shared: boolean;
+  /** The groups that it is shared with, or none if it is shared with everyone or with nobody. */
+  readonly groups: readonly string[];
   /** Why the last attempt to index it failed. */
   readonly error: string | undefined;
   readonly warnings: readonly string[];

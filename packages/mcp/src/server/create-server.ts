@@ -5,6 +5,7 @@ import {
   type CallToolResult,
   ListToolsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { type Channel, offeredTools, useTool } from '../channel.ts';
 import { printable } from '../reports/printable.ts';
 import { describeTool, instructions } from './describe-tool.ts';
@@ -13,6 +14,9 @@ export interface McpOptions extends Channel {
   readonly version: string;
 }
 
+/** Making one costs more than most calls, and over HTTP every request has a server of its own. */
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
 /**
  * It keeps no session state: a call is answered whether or not `initialize` came first. `calls`
  * holds those under way.
@@ -20,7 +24,7 @@ export interface McpOptions extends Channel {
 export function createServer(options: McpOptions, calls = new Set<Promise<unknown>>()): Server {
   const server = new Server(
     { name: 'gortex', version: options.version },
-    { capabilities: { tools: {} }, instructions },
+    { capabilities: { tools: {} }, instructions, jsonSchemaValidator },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: offeredTools(options).map(describeTool),

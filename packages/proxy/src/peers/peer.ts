@@ -41,6 +41,8 @@ export interface PeerOptions {
   readonly timings: Timings;
   /** Is told when a peer stops answering, changes its reason, or comes back. */
   readonly onHealthChange?: ((status: PeerStatus) => void) | undefined;
+  /** Is told how long each query that was sent took, answered or not. */
+  readonly onQuery?: ((peer: string, durationMs: number) => void) | undefined;
 }
 
 /** Leaves room on the connection, so that a probe never queues behind queries. */
@@ -77,7 +79,7 @@ export class Peer {
     context: CallContext,
   ): Promise<Tagged<AnswerOf<Method>>> {
     const { peerMs } = this.#options.timings;
-    const startedMs = Date.now();
+    const startedMs = performance.now();
     const deadlineMs = stepDeadline(peerMs, 0.8, context.deadlineMs);
     const client = this.#admit();
     try {
@@ -87,9 +89,11 @@ export class Peer {
     } catch (error) {
       // A caller in a hurry says nothing about the peer, so only a whole allowance counts.
       const failure = toGortexError(error);
-      const usedAllowance = Date.now() - startedMs >= 0.9 * peerMs;
+      const usedAllowance = performance.now() - startedMs >= 0.9 * peerMs;
       if (failure.code === 'timeout' && usedAllowance) this.#breaker.queryTimedOut(failure);
       throw failure;
+    } finally {
+      this.#options.onQuery?.(this.name, performance.now() - startedMs);
     }
   }
 

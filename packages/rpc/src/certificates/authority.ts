@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises
 import { dirname, join, resolve } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
 import { isHost } from '../address.ts';
-import { type Identity, isGroupName, readIdentity, type Role, roles } from './identity.ts';
+import { checkName, type Identity, readIdentity, type Role, roles } from './identity.ts';
 import { keyToPem, readCertificates, readKeyOf } from './pem-files.ts';
 import type { CertifiedKey, Validity } from './sign-certificate.ts';
 import { assertAuthorityInDate, isIssuedBy, tlsFileNames, writeTlsFolder } from './tls-folder.ts';
@@ -107,14 +107,7 @@ function checkClaims({ name, role = 'daemon', groups = [], hosts = [] }: IssueOp
   for (const host of allHosts) {
     if (!isHost(host)) throw refuse(host, 'a DNS name or IP address; use one such as build-01');
   }
-  for (const group of groups) {
-    if (!isGroupName(group)) {
-      throw refuse(
-        group,
-        'a group name; use up to 64 letters, digits, dots, dashes or underscores',
-      );
-    }
-  }
+  for (const group of groups) checkName(group, 'group');
   if (!roles.includes(role)) throw refuse(role, `a role; use ${roles.join(' or ')}`);
   return {
     name: name.toLowerCase(),

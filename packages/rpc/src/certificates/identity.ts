@@ -1,4 +1,5 @@
 import type { X509Certificate } from 'node:crypto';
+import { GortexError } from '@gortex/core-graph/error';
 
 export const roles = ['daemon', 'proxy'] as const;
 export type Role = (typeof roles)[number];
@@ -22,6 +23,15 @@ export const groupUriPrefix = 'gortex://group/';
 
 export function isGroupName(text: string): boolean {
   return /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/.test(text);
+}
+
+/** Groups and tokens are named by one rule. */
+export function checkName(text: string, kind: 'group' | 'token'): string {
+  if (isGroupName(text)) return text;
+  throw new GortexError(
+    'usage',
+    `${JSON.stringify(text)} is not a ${kind} name; use up to 64 letters, digits, dots, dashes or underscores`,
+  );
 }
 
 export function readIdentity(certificate: X509Certificate): Identity {

@@ -5,4 +5,5 @@ export {
   listCertificates,
 } from './authority.ts';
 export { type Identity, type Role, roles } from './identity.ts';
+export { loadKeyPair } from './key-pair.ts';
 export { loadTlsFolder, type TlsCredentials } from './tls-folder.ts';

@@ -9,6 +9,8 @@ export const protocolRevision = '1';
 export const metadataKeys = {
   protocol: 'gortex-protocol',
   groups: 'gortex-groups',
+  /** Set by the listener from the certificate, whatever the caller sent. */
+  caller: 'gortex-caller',
   requestId: 'gortex-request-id',
   via: 'gortex-via',
   catalogTag: 'gortex-catalog-tag',

@@ -1,4 +1,5 @@
 import {
+  type AnswerOf,
   ask,
   type CallContext,
   everywhere,
@@ -6,9 +7,11 @@ import {
   type GraphReader,
   type ReaderMethod,
   type RequestOf,
+  toGortexError,
 } from '@gortex/core-graph';
 import type { handleUnaryCall, Metadata, ServerUnaryCall } from '@grpc/grpc-js';
-import { longestCallMs } from '../protocol/limits.ts';
+import { methodDefinition } from '../protocol/graph-service.ts';
+import { longestCallMs, maxRequestIdLength } from '../protocol/limits.ts';
 import { describeIssue, messageSchemas } from '../protocol/message-schemas.ts';
 import {
   assertRevision,
@@ -16,38 +19,49 @@ import {
   metadataKeys,
   protocolRevision,
   readContext,
+  readList,
   readValue,
 } from '../protocol/metadata.ts';
 import { toStatus } from '../protocol/statuses.ts';
 import { catalogTag } from './catalog-tag.ts';
+import { type CallListener, reposIn, type ServedCall } from './served-call.ts';
 
 export interface HandlerOptions {
   /** Everything that it returns leaves the host, so it holds only what is shared. */
   readonly reader: GraphReader;
   /** Is given each unexpected error, whose text the caller never sees. */
   readonly onError?: ((error: unknown) => void) | undefined;
+  /** Is told of every call but a check that finds the caller's catalog up to date. */
+  readonly onCall?: CallListener | undefined;
 }
 
 type Call = ServerUnaryCall<object, object>;
 
 interface Reply {
-  readonly message: object;
+  /** Absent when the caller has this catalog already. */
+  readonly message: AnswerOf<ReaderMethod> | undefined;
   readonly trailer: Metadata;
 }
 
 export function createHandler(
   method: ReaderMethod,
-  { reader, onError }: HandlerOptions,
+  { reader, onError, onCall }: HandlerOptions,
 ): handleUnaryCall<object, object> {
   return (call, respond) => {
     const controller = new AbortController();
     const cancel = () => controller.abort(new GortexError('cancelled', 'the caller has left'));
     call.once('cancelled', cancel);
+    const report = (outcome: ServedCall['outcome'], repos: string[]) =>
+      onCall?.({ ...describeCall(method, call), outcome, repos });
     void answer(reader, method, call, controller.signal)
       .finally(() => call.off('cancelled', cancel))
       .then(
-        ({ message, trailer }) => respond(null, message, trailer),
+        ({ message, trailer }) => {
+          if (message) report('ok', reposIn(message));
+          respond(null, message ?? {}, trailer);
+        },
         (error: unknown) => {
+          report(toGortexError(error).code, []);
           if (error instanceof GortexError && error.code !== 'internal') {
             return respond(toStatus(error));
           }
@@ -56,6 +70,17 @@ export function createHandler(
           return respond(toStatus(new GortexError('internal', message)));
         },
       );
+  };
+}
+
+function describeCall(method: ReaderMethod, call: Call): Omit<ServedCall, 'outcome' | 'repos'> {
+  const { metadata } = call;
+  return {
+    caller: decodeURIComponent(readValue(metadata, metadataKeys.caller) ?? ''),
+    groups: readList(metadata, metadataKeys.groups) ?? [],
+    address: call.getPeer().replace(/:\d+$/, ''),
+    method: methodDefinition(method).path,
+    requestId: readValue(metadata, metadataKeys.requestId)?.slice(0, maxRequestIdLength),
   };
 }
 
@@ -74,7 +99,7 @@ async function answer(
     const catalog = await reader.catalog(checkRequest(method, call.request), context);
     const tag = knownTag === undefined ? undefined : catalogTag(catalog);
     const isKnown = tag !== undefined && tag === knownTag;
-    return { message: isKnown ? {} : catalog, trailer: createMetadata(tag) };
+    return { message: isKnown ? undefined : catalog, trailer: createMetadata(tag) };
   }
   const message = await ask(reader, method, checkRequest(method, call.request), context);
   if (knownTag === undefined) return { message, trailer: createMetadata() };

@@ -1,9 +1,9 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer, type Socket } from 'node:net';
-import { GortexError, readerMethods } from '@gortex/core-graph';
+import { createServer, type Socket } from 'node:net';
+import { readerMethods } from '@gortex/core-graph';
 import { Server, ServerCredentials } from '@grpc/grpc-js';
-import { type Address, formatAddress } from '../address.ts';
+import type { Address } from '../address.ts';
 import type { TlsFiles } from '../certificates/tls-folder.ts';
+import { listenOn } from '../listen.ts';
 import { describeServices, graphService, serviceName } from '../protocol/graph-service.ts';
 import { maxCallsPerConnection, maxRequestBytes, maxResponseBytes } from '../protocol/limits.ts';
 import { createAdmission } from './admission.ts';
@@ -36,7 +36,7 @@ const serverOptions = {
 
 /** Serves a reader as `gortex.v1.GraphService`, over mutual TLS and in no other way. */
 export async function serveGraph(options: ServeOptions): Promise<GraphListener> {
-  const admission = createAdmission();
+  const admission = createAdmission(options.onCall);
   const server = new Server({ ...serverOptions, interceptors: [admission.interceptor] });
   server.addService(
     graphService,
@@ -53,13 +53,11 @@ export async function serveGraph(options: ServeOptions): Promise<GraphListener> 
     else socket.destroy();
   });
   listener.maxConnections = maxConnections;
-  await once(listener.listen(options.listen), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw listenError(options.listen, error);
-  });
+  const address = await listenOn(listener, options.listen, '--listen');
   listener.on('error', (error) => options.onError?.(error));
 
   return {
-    address: { host: options.listen.host, port: (listener.address() as AddressInfo).port },
+    address,
     async close() {
       const closed = new Promise((resolve) => listener.close(resolve));
       injector.drain(drainMs);
@@ -83,16 +81,4 @@ async function addStandardServices(server: Server): Promise<void> {
   ]);
   new HealthImplementation({ '': 'SERVING', [serviceName]: 'SERVING' }).addToServer(server);
   new ReflectionService(describeServices()).addToServer(server);
-}
-
-function listenError(address: Address, cause: NodeJS.ErrnoException): GortexError {
-  const reasons: Record<string, string> = {
-    EADDRINUSE: 'the port is taken; stop what uses it, or give --listen another port',
-    EACCES: 'this user may not use the port; give --listen one above 1023',
-  };
-  const reason =
-    reasons[cause.code ?? ''] ??
-    `it is not an address of this host (${cause.code}); give --listen one that is, or 0.0.0.0`;
-  const message = `cannot listen on ${formatAddress(address)}: ${reason}`;
-  return new GortexError('unavailable', message, { cause });
 }

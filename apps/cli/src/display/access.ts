@@ -1,0 +1,11 @@
+import type { RepoStatus } from '@gortex/daemon/client';
+
+/** Ends the sentence "The repo is ...". */
+export function describeSharing({ shared, groups }: Pick<RepoStatus, 'shared' | 'groups'>): string {
+  if (!shared) return 'hidden from peers';
+  return `shared with peers${groups.length > 0 ? ` in ${groups.join(' or ')}` : ''}`;
+}
+
+export function describeHttp(url: string, tokenFile: string | undefined): string {
+  return `MCP on ${url}${tokenFile ? ` (the token is in ${tokenFile})` : ''}`;
+}

@@ -1,0 +1,2 @@
+export { daemonBackend, proxyBackend } from './backends.ts';
+export { type HttpListener, serveHttp } from './serve-http.ts';

@@ -1,0 +1,84 @@
+import type {
+  IncomingMessage,
+  OutgoingHttpHeaders,
+  RequestListener,
+  ServerResponse,
+} from 'node:http';
+import { checkSite, preflightHeaders } from './check-site.ts';
+import type { Holder, HttpService } from './http-service.ts';
+import { Quotas } from './quotas.ts';
+import { Refusal } from './refusal.ts';
+import type { Exchange, Route } from './route.ts';
+import { routes } from './routes.ts';
+
+const serverErrorCode = -32000;
+
+/** The one gate before every route: Host, Origin, token and limits, in that order. */
+export function createRequestHandler(service: HttpService): RequestListener {
+  const quotas = new Quotas(service.limits);
+  return (request, response) => {
+    response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
+    handle({ request, response, service }, quotas).catch((error: unknown) => {
+      service.onError(error);
+      if (response.headersSent) response.destroy();
+      else fail(response, 500, 'the server failed on this request; its log has the cause');
+    });
+  };
+}
+
+async function handle(exchange: Exchange, quotas: Quotas): Promise<void> {
+  const { request, response, service } = exchange;
+  const [path] = (request.url ?? '').split('?', 1);
+  const route = routes.find((candidate) => candidate.path === path);
+  const address = request.socket.remoteAddress ?? '';
+  let holder: Holder | undefined;
+  try {
+    checkSite(request, response, service);
+    if (request.method === 'OPTIONS' && response.hasHeader('access-control-allow-origin')) {
+      return void response.writeHead(204, preflightHeaders).end();
+    }
+    if (route?.access === 'anyone') return await requireMethod(route, request).serve(exchange);
+
+    holder = authenticate(request, service);
+    response.once('close', quotas.admit(holder.name));
+    if (!route) throw new Refusal('bad_path', 'there is nothing at this path; MCP is at /mcp');
+    const channel = service.channelFor(holder, address);
+    await requireMethod(route, request).serve({ ...exchange, holder, channel });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { reason, status, message, headers } = error;
+    // Every MCP client tries a GET for a stream of events, and takes this for a no.
+    if (reason !== 'bad_method')
+      service.onRefusal({ route: route?.path ?? '', reason, holder, address });
+    fail(response, status, message, headers);
+    request.resume();
+  }
+}
+
+function authenticate(request: IncomingMessage, service: HttpService): Holder {
+  const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const holder = token === undefined ? undefined : service.authenticate(token);
+  if (holder) return holder;
+  throw new Refusal(
+    'bad_token',
+    'the token is missing, unknown, expired or revoked; send "Authorization: Bearer TOKEN", with one from `gortex token create`',
+    { 'www-authenticate': 'Bearer realm="gortex"' },
+  );
+}
+
+function requireMethod<Found extends Route>(route: Found, { method }: IncomingMessage): Found {
+  if ((method === 'HEAD' ? 'GET' : method) === route.method) return route;
+  const message = `${route.path} does not take that method; use ${route.method}`;
+  throw new Refusal('bad_method', message, { allow: route.method });
+}
+
+function fail(
+  response: ServerResponse,
+  status: number,
+  message: string,
+  headers: OutgoingHttpHeaders = {},
+): void {
+  response
+    .writeHead(status, { ...headers, 'content-type': 'application/json' })
+    .end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code: serverErrorCode, message } }));
+}

@@ -1,0 +1,42 @@
+import type { Channel } from '../channel.ts';
+
+/** Whoever holds a valid token. */
+export interface Holder {
+  readonly name: string;
+  /** Absent for the operator's token, which narrows nothing. */
+  readonly groups: readonly string[] | undefined;
+}
+
+/** Each applies to one holder, so that none can starve another. */
+export interface HttpLimits {
+  readonly maxBodyBytes: number;
+  readonly requestsPerSecond: number;
+  readonly maxConcurrent: number;
+}
+
+export interface HttpRefusal {
+  /** The path of a route. Any other path is the caller's text, and is left out. */
+  readonly route: string;
+  readonly reason: string;
+  readonly holder: Holder | undefined;
+  readonly address: string;
+}
+
+/** All that the HTTP routes need of a daemon or a proxy. */
+export interface HttpService {
+  readonly version: string;
+  readonly limits: HttpLimits;
+  /** Web pages that may call from a browser, as `https://host:port`. */
+  readonly allowedOrigins: readonly string[];
+  /** `host` is in lower case, without port or brackets. */
+  answersTo(host: string): boolean;
+  /** Asked for every request, so that a revoked token stops at once. */
+  authenticate(token: string): Holder | undefined;
+  channelFor(holder: Holder, address: string): Channel;
+  isReady(): Promise<boolean>;
+  /** In the text format of Prometheus. */
+  metricsFor(holder: Holder): Promise<string>;
+  onRefusal(refusal: HttpRefusal): void;
+  /** Is given each unexpected error, whose text the caller never sees. */
+  onError(error: unknown): void;
+}

@@ -1,0 +1,3 @@
+export { createRequestHandler } from './handle-request.ts';
+export type * from './http-service.ts';
+export { Metrics, type Vitals } from './metrics.ts';

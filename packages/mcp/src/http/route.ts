@@ -1,0 +1,22 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Channel } from '../channel.ts';
+import type { Holder, HttpService } from './http-service.ts';
+
+export interface Exchange {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly service: HttpService;
+}
+
+/** An exchange whose token is valid, and within its limits. */
+export interface AdmittedExchange extends Exchange {
+  readonly holder: Holder;
+  /** The tools and the graph as this holder may see them. */
+  readonly channel: Channel;
+}
+
+/** A route is given a way to the graph only if it asks for a token. It refuses by throwing. */
+export type Route = { readonly method: 'GET' | 'POST'; readonly path: string } & (
+  | { readonly access: 'anyone'; serve(exchange: Exchange): void | Promise<void> }
+  | { readonly access: 'token'; serve(exchange: AdmittedExchange): void | Promise<void> }
+);

@@ -1,0 +1,81 @@
+import { on } from 'node:events';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { TokenStore } from '../../packages/daemon/src/access/token-store.ts';
+import { parsePeer } from '../../packages/rpc/src/address.ts';
+import { createTestAuthority, dayMs } from '../../packages/rpc/src/testing/index.ts';
+import { TestHome, writeFiles } from '../support/index.ts';
+import { rootOf } from './fixture.ts';
+
+const anyPort = '127.0.0.1:0';
+const listeners = ['--listen', anyPort, '--http-addr', anyPort];
+
+/** A daemon with the fixture's repos and a proxy before it, each serving both gRPC and HTTP. */
+export async function startServers(owner) {
+  const [ca, otherCa] = await Promise.all([createTestAuthority(), createTestAuthority()]);
+  const groups = ['payments'];
+  const [member, outsider, foreign, expired] = await Promise.all([
+    ca.issue('member', { groups }),
+    ca.issue('outsider', { groups: ['web'] }),
+    otherCa.issue('member', { groups }),
+    ca.issueUnchecked('expired', { groups, notAfter: new Date(Date.now() - dayMs) }),
+  ]);
+  const { authority } = member;
+
+  async function createHost(name, role) {
+    const home = new TestHome();
+    owner.teardown(() => home.close());
+    const { folder } = await ca.issue(name, { role, groups: ['payments', 'web'] });
+    cpSync(folder, join(home.path, 'tls'), { recursive: true });
+    writeFiles(home.path, { 'config.yaml': 'http:\n  requests_per_second: 100000\n' });
+    return home;
+  }
+
+  const [daemon, proxy] = await Promise.all([
+    createHost('daemon', 'daemon'),
+    createHost('proxy', 'proxy'),
+  ]);
+  const started = await daemon.json([
+    'daemon',
+    'start',
+    '--detach',
+    '--http-allow-writes',
+    ...listeners,
+  ]);
+  await daemon.succeed(['track', '--share', ...['library', 'ledger', 'shop'].map(rootOf)]);
+  await daemon.succeed(['share', 'ledger', '--with', 'payments']);
+  const servers = [
+    describeServer('daemon', daemon, started),
+    describeServer('proxy', proxy, await startProxy(proxy, `daemon@${started.listen}`)),
+  ];
+  const certificates = {
+    member,
+    outsider,
+    expired,
+    none: { authority },
+    foreign: { ...foreign, authority },
+  };
+  return { daemon, servers, certificates };
+}
+
+async function startProxy(home, peer) {
+  const { stderr } = home.spawn(['proxy', '--peer', peer, '--edges', ...listeners]);
+  let output = '';
+  for await (const [line] of on(createInterface(stderr), 'line', { close: ['close'] })) {
+    output += `${line}\n`;
+    const [, listen, http] = /listening on (\S+)[^]*MCP on (\S+)/.exec(output) ?? [];
+    if (http) return { listen, http };
+  }
+  throw new Error(`The proxy did not start: ${output}`);
+}
+
+function describeServer(name, home, { listen, http }) {
+  const store = new TokenStore(join(home.path, 'tokens'));
+  const tokens = {
+    operator: readFileSync(join(home.path, 'http-token'), 'utf8').trim(),
+    member: store.create('member', ['payments']).token,
+    outsider: store.create('outsider', ['web']).token,
+  };
+  return { name, home, store, tokens, url: http, peer: parsePeer(`${name}@${listen}`) };
+}

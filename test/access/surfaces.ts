@@ -1,0 +1,66 @@
+import { defaultJoin, emptyFrontier, everywhere } from '../../packages/core-graph/src/index.ts';
+
+// Every way in, with the request that asks it about a subject of fixture.ts. A new method, tool or
+// route needs one line here, and matrix.test.ts fails until it has one.
+
+const page = { limit: 50, after: '' };
+const whole = ({ repoId, path }) => [{ repoId, path, startLine: 1, endLine: 99 }];
+const sites = { ...page, kinds: ['call'], join: defaultJoin };
+const visit = ({ symbol }) => ({
+  symbol,
+  depth: 0,
+  dispatch: false,
+  callsOnly: false,
+  aliases: [],
+});
+const callersOf = (subject) => ({
+  ...sites,
+  direction: 'incoming',
+  depth: 3,
+  dispatch: true,
+  within: [],
+  frontier: { ...emptyFrontier, visits: [visit(subject)] },
+});
+
+/** The methods of the graph service. Each request is also given a scope. */
+export const methods = {
+  catalog: () => ({ scope: everywhere }),
+  searchSymbols: ({ name }) => ({ ...page, query: name, kinds: [], language: '' }),
+  findSymbols: ({ id }) => ({ ...page, name: id }),
+  listSymbols: (subject) => ({ ...page, ranges: whole(subject) }),
+  searchText: ({ text }) => ({ ...page, query: text, regex: false, ignoreCase: false, glob: '' }),
+  readSource: (subject) => ({ ranges: whole(subject) }),
+  walk: callersOf,
+  evaluateTrails: ({ trail }) => ({ trails: [trail], join: defaultJoin }),
+  listEdges: ({ repoId }) => ({ ...sites, repoId }),
+};
+
+/** What a listener serves beside the graph. These read no repo, so only credentials apply. */
+export const standardMethods = [
+  '/grpc.health.v1.Health/Check',
+  '/grpc.health.v1.Health/List',
+  '/grpc.health.v1.Health/Watch',
+  '/grpc.reflection.v1.ServerReflection/ServerReflectionInfo',
+  '/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo',
+];
+
+/** `file` is what a tool takes as `path`. The fixture is put back after each write. */
+export const tools = {
+  search_symbols: ({ name }) => ({ query: name }),
+  search_text: ({ text }) => ({ query: text }),
+  get_symbol: ({ id }) => ({ id }),
+  read_file: ({ file }) => ({ path: file }),
+  get_callers: ({ id }) => ({ id, depth: 3 }),
+  get_callees: ({ id }) => ({ id, depth: 3 }),
+  find_usages: ({ id }) => ({ id }),
+  find_implementations: ({ id }) => ({ id }),
+  track_repository: ({ file }) => ({ path: file }),
+};
+
+/** `open` is the whole answer of a route without a token. `stable` keeps the lines that repeat. */
+export const routes = {
+  '/mcp': { body: { jsonrpc: '2.0', id: 1, method: 'tools/list' } },
+  '/metrics': { stable: /^gortex_(repos|index_lag|peer_up|certificate)|ledger/ },
+  '/healthz': { open: 'ok\n' },
+  '/readyz': { open: 'ok\n' },
+};
