@@ -91,7 +91,8 @@ export function withDeclaredType(
   type: Expression,
   value: Expression,
 ): Expression {
-  return isString(facts, value) ? construct(facts, type, [value]) : type;
+  if (isString(facts, value)) return construct(facts, type, [value]);
+  return value === unknown ? type : facts.typed(type, value);
 }
 
 /** Makes a value from parts. No function runs, so the type's name is not a call. */

@@ -1,4 +1,4 @@
-import { unknown, type Expression } from '../../facts/expression.ts';
+import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { declareLocal } from './naming.ts';
@@ -22,6 +22,10 @@ export function visitStatement(facts: FactsBuilder, node: SyntaxNode): void {
     case 'short_var_declaration':
     case 'receive_statement':
       return visitBinding(facts, node);
+    case 'assignment_statement':
+      return visitAssignment(facts, node);
+    case 'return_statement':
+      return visitReturn(facts, node);
     case 'range_clause':
       return visitRange(facts, node);
     case 'var_declaration':
@@ -47,6 +51,26 @@ function visitBinding(facts: FactsBuilder, node: SyntaxNode): void {
   if (!right) return;
   const values = lowerAll(facts, right.type === 'expression_list' ? right.children : [right]);
   bindLeft(facts, node, (index, count) => resultAt(facts, values, index, count));
+}
+
+function visitAssignment(facts: FactsBuilder, node: SyntaxNode): void {
+  const targets = lowerAll(facts, node.field('left')?.children ?? []);
+  const values = lowerAll(facts, node.field('right')?.children ?? []);
+  const operator = node.field('operator')?.type;
+  targets.forEach((target, index) => {
+    // Of a call's results only the first is followed: the others are errors and flags.
+    const value = values[index];
+    if (value === undefined) return;
+    if (operator === '=') facts.store(target, value);
+    else if (operator === '+=') facts.store(target, facts.concat([target, value]));
+  });
+}
+
+/** Leaves out the zero value that goes with an error. */
+function visitReturn(facts: FactsBuilder, node: SyntaxNode): void {
+  const [first = unknown, second] = lowerAll(facts, node.children[0]?.children ?? []);
+  const isZero = second !== undefined && facts.opOf(first) === Op.Text && !facts.nameOf(first);
+  if (first !== unknown && !isZero) facts.returns(first);
 }
 
 function visitRange(facts: FactsBuilder, node: SyntaxNode): void {

@@ -7,6 +7,9 @@ import { annotationOf } from './modifiers.ts';
 import { declare, switchValue, visitPattern, visitStatement } from './statements.ts';
 import { typeOf, withDimensions } from './types.ts';
 
+/** A longer array is a table of data, whose values say nothing about the code. */
+const maxKeptElements = 32;
+
 const logicalOperators = new Set(['==', '!=', '<', '>', '<=', '>=', '&&', '||']);
 const shiftOperators = new Set(['<<', '>>', '>>>']);
 
@@ -46,8 +49,7 @@ export function valueOf(context: Context, node: SyntaxNode | undefined): Express
     }
     case 'cast_expression': {
       const type = facts.intersection(node.fields('type').map((each) => typeOf(context, each)));
-      initializerOf(context, node.field('value'), type);
-      return type;
+      return facts.typed(type, initializerOf(context, node.field('value'), type));
     }
     case 'instanceof_expression':
       return typeTest(context, node);
@@ -82,11 +84,16 @@ export function argumentsOf(context: Context, call: SyntaxNode): Expression[] {
 }
 
 /** Visits a value of a declared type, from which lambdas in it take their parameters' types. */
-export function initializerOf(context: Context, node: SyntaxNode | undefined, type: Expression) {
+export function initializerOf(
+  context: Context,
+  node: SyntaxNode | undefined,
+  type: Expression,
+): Expression {
   if (node?.type === 'array_initializer') {
     const element = elementOf(context, type);
-    for (const child of node.children) initializerOf(context, child, element);
-    return type;
+    const elements = node.children.map((child) => initializerOf(context, child, element));
+    const isShort = elements.length <= maxKeptElements;
+    return isShort ? context.facts.typed(type, context.facts.tuple(elements)) : type;
   }
   const value = valueOf(context, node);
   context.facts.expect(value, type);
@@ -153,9 +160,12 @@ function assignment(context: Context, node: SyntaxNode): Expression {
   const { facts } = context;
   const left = node.field('left');
   const target = valueOf(context, left);
-  initializerOf(context, node.field('right'), target);
-  // Only strings are declared by their value, and after this theirs is no longer known.
-  if (left?.type === 'identifier') facts.assign(left.text, context.builtin('String'));
+  const right = initializerOf(context, node.field('right'), target);
+  const value = node.hasToken('=') ? right : facts.concat([target, right]);
+  // Only strings are declared by their value, so only theirs is a type that this can change.
+  if (left?.type === 'identifier' && facts.isDeclared(left.text))
+    facts.assign(left.text, facts.typed(context.builtin('String'), value));
+  else facts.store(target, value);
   return target;
 }
 
@@ -184,8 +194,7 @@ function lambda(context: Context, node: SyntaxNode): Expression {
 function arrayCreation(context: Context, node: SyntaxNode): Expression {
   const type = withDimensions(context, typeOf(context, node.field('type')), node);
   for (const size of node.fields('dimensions')) valueOf(context, size);
-  initializerOf(context, node.field('value'), type);
-  return type;
+  return initializerOf(context, node.field('value'), type) || type;
 }
 
 function elementOf({ facts }: Context, array: Expression): Expression {

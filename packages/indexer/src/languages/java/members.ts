@@ -100,6 +100,7 @@ function visitField(context: Context, node: SyntaxNode): void {
       const declared = withDimensions(context, type, declarator);
       const value = initializerOf(context, declarator.field('value'), declared);
       field.value = isFinal && isText(context, value, node) ? value : declared;
+      if (value !== unknown && value !== field.value) field.assignments.push(value);
     });
   }
 }

@@ -108,6 +108,8 @@ function visitVariables(context: Context, node: SyntaxNode, declarators: readonl
     const value = initializerOf(context, declarator.field('value'), type ?? unknown);
     if (name && isText(context, value, node)) {
       context.facts.declare(name.text, { value, spaces: Space.Value });
+    } else if (name && type !== undefined && value !== unknown) {
+      context.facts.declare(name.text, { type, value, spaces: Space.Value });
     } else declare(context, name, type ?? value);
   }
 }

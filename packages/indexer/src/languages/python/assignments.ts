@@ -136,9 +136,10 @@ function assignAttribute(
   span: Span,
 ): void {
   const { facts, owner, receiver } = context;
-  expression(context, target);
+  const member = expression(context, target);
   const name = target.field('attribute');
-  if (!owner || !name || target.field('object')?.text !== receiver) return;
+  if (!owner || !name || target.field('object')?.text !== receiver)
+    return facts.store(member, value);
   const flags = name.text.startsWith('_') ? DefinitionFlag.None : DefinitionFlag.Exported;
   facts.assignField(
     owner,

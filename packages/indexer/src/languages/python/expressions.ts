@@ -1,4 +1,4 @@
-import { nothing, Space, unknown, type Expression } from '../../facts/expression.ts';
+import { nothing, Op, Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { assignTarget } from './assignments.ts';
 import { call } from './calls.ts';
@@ -6,6 +6,9 @@ import type { Context } from './context.ts';
 import { lambda } from './functions.ts';
 import { narrowBy } from './narrowing.ts';
 import { elementOf, invoke } from './protocols.ts';
+
+/** A longer dictionary is a table of data, and not a set of options. */
+const maxKeptEntries = 32;
 
 const operatorMethods: Readonly<Record<string, string>> = {
   '+': '__add__',
@@ -141,10 +144,13 @@ function dictionary(context: Context, node: SyntaxNode): Expression {
     keys.push(expression(context, isPair ? child.field('key') : undefined));
     values.push(expression(context, isPair ? child.field('value') : child));
   }
-  return facts.builtinInstance(
-    'dict',
-    keys.length > 0 ? [facts.union(keys), facts.union(values)] : [],
+  if (keys.length === 0) return facts.builtinInstance('dict');
+  const type = facts.builtinInstance('dict', [facts.union(keys), facts.union(values)]);
+  if (keys.length > maxKeptEntries) return type;
+  const entries = keys.flatMap((key, index) =>
+    facts.opOf(key) === Op.Text ? [facts.named(facts.nameOf(key), values[index]!)] : [],
   );
+  return entries.length > 0 ? facts.typed(type, facts.record(entries)) : type;
 }
 
 function comprehension(context: Context, node: SyntaxNode): Expression {

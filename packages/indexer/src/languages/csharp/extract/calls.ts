@@ -75,13 +75,13 @@ export function lowerCreation(
 ): Expression {
   const written = node.field('type');
   const list = node.child('argument_list');
-  let created = expected;
+  let created: Expression;
   if (written) {
     const type = lowerTypeName(facts, written);
-    withArguments(facts, list, (values) => facts.construct(type, values));
-    created = facts.instance(type);
+    const call = withArguments(facts, list, (values) => facts.construct(type, values));
+    created = facts.typed(facts.instance(type), call);
   } else {
-    lowerConstruction(facts, node.tokens[0]!, expected, list);
+    created = facts.typed(expected, lowerConstruction(facts, node.tokens[0]!, expected, list));
   }
   visitInitializer(facts, node.child('initializer_expression'), created);
   return created;
@@ -93,9 +93,9 @@ export function lowerConstruction(
   site: SyntaxNode,
   type: Expression,
   list: SyntaxNode | undefined,
-): void {
+): Expression {
   const declaration = facts.intrinsic(Intrinsic.Declaration, [type]);
-  withArguments(facts, list, (values) =>
+  return withArguments(facts, list, (values) =>
     facts.construct(facts.mention(site.text, site.start, declaration), values),
   );
 }
@@ -115,7 +115,7 @@ export function visitInitializer(
         left.type === 'identifier'
           ? lowerName(facts, left, Space.Value, subject)
           : lowerIndexing(facts, subject, left);
-      lowerExpression(facts, right, target);
+      facts.store(target, lowerExpression(facts, right, target));
     } else if (node?.type !== 'with_expression') {
       lowerExpression(facts, entry, (element ??= elementOf(facts, subject)));
     }

@@ -168,8 +168,7 @@ function lowerArray(facts: FactsBuilder, node: SyntaxNode): Expression {
 
 function lowerCast(facts: FactsBuilder, value?: SyntaxNode, written?: SyntaxNode): Expression {
   const type = lowerType(facts, written);
-  lowerExpression(facts, value, type);
-  return type;
+  return facts.typed(type, lowerExpression(facts, value, type));
 }
 
 function lowerAssignment(facts: FactsBuilder, node: SyntaxNode): Expression {
@@ -179,7 +178,8 @@ function lowerAssignment(facts: FactsBuilder, node: SyntaxNode): Expression {
     return unknown;
   }
   const target = lowerExpression(facts, left);
-  lowerExpression(facts, node.field('right'), target);
+  const value = lowerExpression(facts, node.field('right'), target);
+  facts.store(target, node.hasToken('+=') ? facts.concat([target, value]) : value);
   return target;
 }
 
@@ -188,9 +188,10 @@ function lowerBinary(facts: FactsBuilder, node: SyntaxNode, expected: Expression
   const left = lowerExpression(facts, node.field('left'), expected);
   const right = lowerExpression(facts, node.field('right'), operator === '??' ? left : unknown);
   if (comparisons.has(operator)) return facts.builtinInstance('Boolean');
-  return operator === '+' && (isText(facts, left) || isText(facts, right))
-    ? facts.concat([left, right])
-    : left;
+  if (operator === '??') return facts.typed(left, facts.union([left, right]));
+  if (operator !== '+') return left;
+  const joined = facts.concat([left, right]);
+  return isText(facts, left) || isText(facts, right) ? joined : facts.typed(left, joined);
 }
 
 function isText(facts: FactsBuilder, value: Expression): boolean {

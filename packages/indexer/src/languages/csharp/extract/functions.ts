@@ -14,6 +14,7 @@ import { enclosingType } from './type-declarations.ts';
 interface Parameter {
   readonly name: SyntaxNode;
   readonly type: Expression;
+  readonly row?: Expression;
 }
 
 /** What `return` is to give in the function being visited, for target-typed `new`. */
@@ -85,10 +86,13 @@ function declareParameter(facts: FactsBuilder, node: SyntaxNode): Parameter | un
   const written = node.field('type');
   const type = written && lowerType(facts, written);
   const optional = node.hasToken('=');
-  lowerExpression(facts, initialiserOf(node));
-  if (hasModifier(node, 'this')) facts.declare(nameOf(name), { type, spaces: Space.Term });
-  else facts.parameter(nameOf(name), { type, optional, spaces: Space.Term });
-  return { name, type: type ?? unknown };
+  const defaultValue = lowerExpression(facts, initialiserOf(node)) || undefined;
+  if (hasModifier(node, 'this')) {
+    facts.declare(nameOf(name), { type, spaces: Space.Term });
+    return { name, type: type ?? unknown };
+  }
+  const row = facts.parameter(nameOf(name), { type, optional, defaultValue, spaces: Space.Term });
+  return { name, type: type ?? unknown, row };
 }
 
 /** `: base(…)` or `: this(…)`. */
@@ -100,8 +104,12 @@ function visitInitializer(facts: FactsBuilder, node: SyntaxNode | undefined): vo
   lowerConstruction(facts, keyword, target, node?.child('argument_list'));
 }
 
-/** The accessors, expression body or initialiser of a property, event or indexer. */
-export function visitAccessors(facts: FactsBuilder, node: SyntaxNode, type: Expression): void {
+/** The accessors of a property, event or indexer. Gives its expression body or initialiser. */
+export function visitAccessors(
+  facts: FactsBuilder,
+  node: SyntaxNode,
+  type: Expression,
+): Expression {
   for (const accessor of node.field('accessors')?.children ?? []) {
     const body = accessor.field('body');
     if (!body) continue;
@@ -112,7 +120,7 @@ export function visitAccessors(facts: FactsBuilder, node: SyntaxNode, type: Expr
     });
   }
   const value = node.field('value');
-  if (value) facts.signature(() => visitBody(facts, value, type));
+  return value ? facts.heldBy(facts.signature(() => visitBody(facts, value, type))) : unknown;
 }
 
 export function lowerLambda(facts: FactsBuilder, node: SyntaxNode): Expression {

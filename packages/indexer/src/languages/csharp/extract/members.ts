@@ -51,7 +51,8 @@ function visitProperty(facts: FactsBuilder, node: SyntaxNode): void {
   if (!property) return;
   facts.enter(property, () => {
     property.value = lowerType(facts, node.field('type'));
-    visitAccessors(facts, node, property.value);
+    const value = visitAccessors(facts, node, property.value);
+    if (value !== unknown) property.assignments.push(value);
   });
 }
 
@@ -72,6 +73,7 @@ function visitFields(facts: FactsBuilder, node: SyntaxNode): void {
       const value = lowerExpression(facts, initialiser, type);
       const isText = isFixedText && (isConstant || initialiser?.type.includes('string'));
       field.value = isText && value !== unknown ? value : type;
+      if (value !== unknown && value !== field.value) field.assignments.push(value);
     });
   }
 }

@@ -57,7 +57,13 @@ function visitVariables(facts: FactsBuilder, node: SyntaxNode): void {
   for (const declarator of node.children) {
     if (declarator.type !== 'variable_declarator') continue;
     const value = lowerExpression(facts, initialiserOf(declarator), type);
-    bindVariables(facts, declarator.children[0], declaredOr(node, type, value));
+    const declared = declaredOr(node, type, value);
+    const isSettled = declared === value || value === unknown;
+    bindVariables(
+      facts,
+      declarator.children[0],
+      isSettled ? declared : facts.typed(declared, value),
+    );
   }
 }
 

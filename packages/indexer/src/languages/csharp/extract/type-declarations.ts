@@ -93,9 +93,9 @@ function visitPrimaryConstructor(
   });
   const flags = DefinitionFlag.Hidden;
   facts.define({ ...options, kind: 'constructor', spaces: Space.None, flags, value });
-  for (const { name, type } of parameters) {
+  for (const { name, type, row } of parameters) {
     if (node.type !== 'record_declaration') {
-      facts.declare(nameOf(name), { type, spaces: Space.Term });
+      facts.declare(nameOf(name), { type, value: row, spaces: Space.Term });
       continue;
     }
     facts.define({

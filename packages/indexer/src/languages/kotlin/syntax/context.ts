@@ -81,9 +81,9 @@ export class Context {
     this.around = { ...this.around, casts: new Map(kept) };
   }
 
-  declare(name: string, type: Expression): void {
+  declare(name: string, type: Expression, value?: Expression): void {
     this.forgetCast(name);
-    this.facts.declare(name, { type, spaces: Space.Term });
+    this.facts.declare(name, { type, value, spaces: Space.Term });
   }
 }
 

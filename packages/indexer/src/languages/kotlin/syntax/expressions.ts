@@ -206,5 +206,10 @@ function assignment(context: Context, node: SyntaxNode): void {
   const left = node.field('left');
   const value = valueOf(context, node.field('right'));
   if (left?.type === 'identifier') context.forgetCast(left.text);
-  context.facts.expect(value, valueOf(context, left));
+  const { facts } = context;
+  const target = valueOf(context, left);
+  facts.expect(value, target);
+  const isLocal = left?.type === 'identifier' && facts.isDeclared(left.text);
+  const stored = node.hasToken('=') ? value : facts.concat([target, value]);
+  facts.store(isLocal ? facts.name(left.text) : target, stored);
 }

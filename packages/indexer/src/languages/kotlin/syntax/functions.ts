@@ -78,14 +78,15 @@ export function visitParameter(
   const { facts } = context;
   const name = segmentsOf(node)[0]?.text ?? '';
   const type = declaredType(context, node) ?? unknown;
-  facts.expect(valueOf(context, initializer), type);
+  const defaultValue = initializer && valueOf(context, initializer);
+  facts.expect(defaultValue ?? unknown, type);
   const rest = modifiers?.children.some(({ text }) => text === 'vararg');
   // An override has the default values of the function that it overrides.
   const owner = node.parent?.parent;
   const optional =
     initializer !== undefined || (owner !== undefined && hasModifier(owner, 'override'));
-  facts.parameter(name, { type, rest, optional, spaces: Space.Term });
-  const variable = rest ? facts.builtinInstance(arrayType, [type]) : type;
+  const row = facts.parameter(name, { type, rest, optional, defaultValue, spaces: Space.Term });
+  const variable = rest ? facts.builtinInstance(arrayType, [type]) : facts.typed(type, row);
   context.declare(name, variable);
   return variable;
 }
@@ -107,7 +108,7 @@ function explicitParameters(context: Context, list: SyntaxNode): Expression {
     const type = declaredType(context, node);
     const parameter = context.facts.parameter('', { type });
     if (type === undefined) declareVariables(context, node, parameter);
-    else context.declare(segmentsOf(node)[0]?.text ?? '', type);
+    else context.declare(segmentsOf(node)[0]?.text ?? '', type, parameter);
     return parameter;
   });
   return parameters[0] ?? unknown;

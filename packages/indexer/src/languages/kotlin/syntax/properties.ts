@@ -30,6 +30,7 @@ export function visitProperty(context: Context, node: SyntaxNode, parameters?: P
     });
     const isText = facts.opOf(value) === Op.Text || facts.opOf(value) === Op.Concat;
     property.value = isText && options.kind === 'constant' ? value : (type ?? value);
+    if (value !== unknown && value !== property.value) property.assignments.push(value);
     for (const accessor of node.children) visitAccessor(context, property, accessor);
   };
   facts.enter(property, () => context.scoped(visit));
@@ -41,7 +42,7 @@ export function visitLocal(context: Context, node: SyntaxNode): void {
   const variable = node.children.find(({ type }) => type.endsWith('variable_declaration'));
   const type = variable && declaredType(context, variable);
   const value = initialValue(context, node, type);
-  if (type !== undefined) context.declare(segmentsOf(variable)[0]?.text ?? '', type);
+  if (type !== undefined) context.declare(segmentsOf(variable)[0]?.text ?? '', type, value);
   else if (variable) declareVariables(context, variable, value);
 }
 
