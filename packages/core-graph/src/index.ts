@@ -1,4 +1,5 @@
 export * from './contracts/contract-id.ts';
+export * from './contracts/grpc-id.ts';
 export * from './gortex-error.ts';
 export * from './group-by.ts';
 export { gapReasonOf } from './merge/failure-gap.ts';

@@ -1,3 +1,9 @@
+import { rules as cpp } from '../languages/cpp/contracts/index.ts';
+import { rules as csharp } from '../languages/csharp/contracts/index.ts';
+import { rules as go } from '../languages/go/contracts/index.ts';
+import { rules as jvm } from '../languages/jvm/contracts/index.ts';
+import { rules as protobuf } from '../languages/protobuf/contracts/index.ts';
+import { rules as python } from '../languages/python/contracts/index.ts';
 import { rules as typescript } from '../languages/typescript/contracts/index.ts';
 import type { RuleSet, SchemaEntry } from './rule.ts';
 
@@ -7,6 +13,13 @@ export const ruleSets: Readonly<Record<string, RuleSet>> = {
   javascript: typescript,
   vue: typescript,
   svelte: typescript,
+  python,
+  go,
+  java: jvm,
+  kotlin: jvm,
+  csharp,
+  cpp,
+  protobuf,
 };
 
 export const schemaRules: readonly SchemaEntry[] = [];

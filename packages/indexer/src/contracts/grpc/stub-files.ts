@@ -22,3 +22,8 @@ export function isStubFile(file: SourceFile): boolean {
   }
   return isStub;
 }
+
+/** What the origins of a stub file's definitions start with. */
+export function stubName({ path }: SourceFile): string {
+  return path.replace(/(\.d)?\.\w+$/, '');
+}

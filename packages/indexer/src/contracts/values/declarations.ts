@@ -1,3 +1,4 @@
+import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { meaningOf, typeOf } from '../../resolver/evaluate.ts';
@@ -28,6 +29,18 @@ export function aliasesOf(value: Value): Definition[] {
     for (; scope && !declared; scope = scope.parent) declared = scope.members?.get(value.name);
   }
   return declared?.filter(({ kind, file }) => kind === 'alias' && !file.isLibrary) ?? [];
+}
+
+/** A member of an interface or of a type literal, which says nothing of where its value is from. */
+export function isBodiless(definition: Definition): boolean {
+  const { parent } = definition;
+  if (!parent || definition.has(DefinitionFlag.Static)) return false;
+  const isShape = parent.kind === 'interface' || parent.kind === 'type';
+  return (
+    definition.has(DefinitionFlag.Abstract) ||
+    isShape ||
+    (parent.kind === 'field' && isBodiless(parent))
+  );
 }
 
 function definitionsIn(meaning: Meaning): Definition[] {

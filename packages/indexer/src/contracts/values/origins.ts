@@ -3,8 +3,8 @@ import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { typeOf } from '../../resolver/evaluate.ts';
 import type { Type } from '../../resolver/type.ts';
-import { isStubFile } from '../grpc/stub-files.ts';
-import { definitionsOf } from './declarations.ts';
+import { isStubFile, stubName } from '../grpc/stub-files.ts';
+import { definitionsOf, isBodiless } from './declarations.ts';
 import { stepBack } from './flow.ts';
 import { listValues, type Value, type Values } from './value.ts';
 
@@ -59,22 +59,29 @@ function findOrigins(value: Value): readonly string[] {
   const stubs = definitions.filter(({ file }) => isStubFile(file));
   if (stubs.length > 0) return stubs.map(stubOrigin);
   const type = typeOf(value.file, value.row);
-  const options = (type.kind === 'union' ? type.parts : [type]).map((each) =>
-    originsOfType(each, value),
-  );
-  const typed = options.flatMap((origins) => origins ?? []);
-  if (!options.includes(undefined)) return typed;
+  const options = type.kind === 'union' ? type.parts : [type];
+  const typed = options.flatMap((each) => originsOfType(each, value));
+  if (options.every(settlesOrigin)) return typed;
   const { values, types } = stepBack(value);
   const earlier = [...types, ...values];
-  if (earlier.length > 0) return [...typed, ...earlier.flatMap(originsOf)];
-  return definitions.length > 0 ? typed : [...typed, ...writtenOrigins(value)];
+  const isOpen = values.length === 0 || value.plainForm?.kind === 'member';
+  const isWritten = definitions.length > 0 ? definitions.every(isBodiless) : isOpen;
+  return [...typed, ...earlier.flatMap(originsOf), ...(isWritten ? writtenOrigins(value) : [])];
 }
 
-/** Undefined where the type leaves the question open. */
-function originsOfType(type: Type, value: Value): readonly string[] | undefined {
+/** Anything may be behind an interface of the repo, or behind a type of the language itself. */
+function settlesOrigin(type: Type): boolean {
+  if (type.kind === 'static' || type.kind === 'super') return settlesOrigin(type.of);
+  if (type.kind === 'external') return type.trail !== undefined && type.provenance !== 'mixed';
+  if (type.kind !== 'instance') return false;
+  const { file, kind } = type.definition;
+  return !file.isLibrary && (kind !== 'interface' || isStubFile(file));
+}
+
+function originsOfType(type: Type, value: Value): readonly string[] {
   if (type.kind === 'static' || type.kind === 'super') return originsOfType(type.of, value);
-  if (type.kind === 'external') return type.trail && [trailOrigin(type.trail)];
-  if (type.kind !== 'instance' || type.definition.file.isLibrary) return undefined;
+  if (type.kind === 'external') return type.trail ? [trailOrigin(type.trail)] : [];
+  if (type.kind !== 'instance' || type.definition.file.isLibrary) return [];
   const { definition } = type;
   return isStubFile(definition.file)
     ? [stubOrigin(definition)]
@@ -114,5 +121,5 @@ function trailOrigin(trail: Trail): string {
 }
 
 function stubOrigin({ parent, file, name }: Definition): string {
-  return parent ? `${stubOrigin(parent)}.${name}` : file.path.replace(/(\.d)?\.\w+$/, '');
+  return parent ? `${stubOrigin(parent)}.${name}` : stubName(file);
 }

@@ -3,6 +3,10 @@ import type { RuleSet } from '../../../contracts/rule.ts';
 export const rules: RuleSet = {
   dialect: () => import('./dialect.ts'),
   rules: [
+    {
+      packages: ['npm:@grpc/grpc-js', 'npm:grpc', 'npm:grpc-web'],
+      load: () => import('./grpc.ts'),
+    },
     { packages: ['npm:express'], load: () => import('./express.ts') },
     { names: ['fetch'], load: () => import('./fetch.ts') },
   ],

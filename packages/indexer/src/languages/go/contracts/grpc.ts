@@ -1,0 +1,34 @@
+import { createGrpcRule, serviceIn } from '../../../contracts/grpc/grpc-rule.ts';
+import { comesFrom, originsOf } from '../../../contracts/index.ts';
+
+const context = /(^|[./])context\.\w+$/;
+const stream = /_\w+Server$|\.\w*Stream(ing)?Server$/;
+const wellKnownType = /protobuf\/(types\/known|ptypes)\//;
+const register = /^(?<path>.*)\.Register(?<service>[A-Z][^\W_]*)Server$/;
+
+export const rule = createGrpcRule({
+  client: /^(?<path>.*)\.(?:New(?=[A-Z]))?(?!NewClient)(?<service>[A-Z][^\W_]*)Client$/,
+  rpcNames: (name) => (/^[A-Z]/.test(name) ? [name] : []),
+  // Many libraries have a `NewFooClient`, so it must be given a connection, or a request of its package.
+  isClientCall: (call, { service, path }) =>
+    call.code
+      .callsNamed(`New${service}Client`)
+      .some((made) => comesFrom(made.argument(0), 'google.golang.org/grpc')) ||
+    (comesFrom(call.argument(1), path) && comesFrom(call.argument(1), /Req(uest)?$/)),
+  server: /^(?<path>.*)\.(?:Unimplemented|Unsafe)(?<service>[A-Z][^\W_]*)Server$/,
+  isHandler({ name, parameters, result }, { path }) {
+    const [first, second, ...others] = parameters.map(({ subject }) => subject);
+    if (!/^[A-Z]/.test(name) || others.length > 0) return false;
+    const messages = [second, result.operands[0]].filter((each) => each !== undefined);
+    const isUnary =
+      messages.length === 2 &&
+      comesFrom(first, context) &&
+      (comesFrom(messages, path) || messages.every((each) => comesFrom(each, wellKnownType)));
+    return isUnary || comesFrom(second ?? first, stream);
+  },
+  registered(call) {
+    const isRegistration = call.name.startsWith('Register') && call.arguments.length === 2;
+    const [ref] = isRegistration ? serviceIn(originsOf(call.callee), register) : [];
+    return ref && { ref, handlers: call.argument(1) };
+  },
+});

@@ -1,0 +1,12 @@
+import type { RuleSet } from '../../../contracts/rule.ts';
+
+export const rules: RuleSet = {
+  dialect: () => import('./dialect.ts'),
+  rules: [
+    {
+      packages: ['java:io.grpc', 'java:net.devh.boot.grpc', 'java:org.springframework.grpc'],
+      names: ['GrpcService', 'GrpcClient'],
+      load: () => import('./grpc.ts'),
+    },
+  ],
+};

@@ -1,0 +1,5 @@
+import type { Dialect } from '../../../contracts/index.ts';
+
+export const dialect: Dialect = {
+  plainForm: ({ operands: [value] }) => value && { kind: 'same', value },
+};

@@ -1,0 +1,8 @@
+import type { RuleSet } from '../../../contracts/rule.ts';
+
+export const rules: RuleSet = {
+  dialect: () => import('./dialect.ts'),
+  rules: [
+    { packages: ['py:grpc', 'py:grpclib'], names: ['grpc'], load: () => import('./grpc.ts') },
+  ],
+};
