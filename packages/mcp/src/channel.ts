@@ -21,6 +21,8 @@ export interface Channel {
   /** The groups of the caller's token. Absent for the operator's own agents. */
   readonly groups?: readonly string[] | undefined;
   readonly onUse?: ((use: ToolUse) => void) | undefined;
+  /** Given for a remote caller, who is then not shown the text of an unexpected error. */
+  readonly onError?: ((error: unknown) => void) | undefined;
 }
 
 /** A finished call. It holds no argument and no text of the answer, so it is safe to log. */
@@ -76,8 +78,11 @@ export async function useTool(
     record(answer);
     return answer.text;
   } catch (error) {
-    record({ outcome: toGortexError(error).code, repos: [], paths: [] });
-    throw error;
+    const { code } = toGortexError(error);
+    record({ outcome: code, repos: [], paths: [] });
+    if (code !== 'internal' || !channel.onError) throw error;
+    channel.onError(error);
+    throw new GortexError('internal', 'the server failed on this call; its log has the cause');
   }
 }
 

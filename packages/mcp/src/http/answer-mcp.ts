@@ -8,13 +8,13 @@ import type { AdmittedExchange } from './route.ts';
 
 /** Answers one message with a server of its own, so that any replica can take any request. */
 export async function answerMcp(exchange: AdmittedExchange): Promise<void> {
-  const { request, response, service, channel } = exchange;
+  const { request, response, service, channel, ended } = exchange;
   const message = await readMessage(request, service.limits.maxBodyBytes);
   const server = createServer({ ...channel, version: service.version });
   const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-  // A caller that hangs up cancels its call.
-  response.once('close', () => void server.close());
   await server.connect(transport as Transport);
+  // Closing cancels the call of a caller that has hung up.
+  void ended.then(() => server.close());
   await transport.handleRequest(request, response, message);
 }
 

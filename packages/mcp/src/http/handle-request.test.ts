@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { createReader } from '@gortex/core-graph';
 import test from 'ava';
 import { readTools } from '../tools/index.ts';
@@ -113,12 +114,41 @@ test('so is one with too many calls under way, until it hangs up on one', async 
   t.is((await send(ping)).status, 200);
 });
 
+test('hanging up also frees the calls that were queued on the connection', async (t) => {
+  const { send, origin, queries } = await serve(t, { maxConcurrent: 2 });
+  const signals = [];
+  queries.addEventListener('query', ({ signal }) => signals.push(signal));
+  const body = JSON.stringify(search);
+  const head = [
+    'POST /mcp HTTP/1.1',
+    'host: 127.0.0.1',
+    'authorization: Bearer one',
+    'accept: application/json, text/event-stream',
+    'content-type: application/json',
+    `content-length: ${body.length}`,
+  ];
+  const socket = connect(Number(new URL(origin).port), '127.0.0.1');
+  socket.write(`${head.join('\r\n')}\r\n\r\n${body}`.repeat(2));
+  while (signals.length < 2) await once(queries, 'query');
+  socket.destroy();
+  await once(signals[0], 'abort');
+  t.is((await send(ping)).status, 200);
+  t.true(signals[1].aborted);
+});
+
 test('the text of an unexpected error stays in the log', async (t) => {
   const errors = [];
-  const metricsFor = () => Promise.reject(new Error('/srv/private'));
-  const { send } = await serve(t, {}, { metricsFor, onError: (error) => errors.push(error) });
-  const response = await send(undefined, { method: 'GET', path: '/metrics' });
-  t.is(response.status, 500);
-  t.notRegex(await response.text(), /private/);
-  t.like(errors, [{ message: '/srv/private' }]);
+  const fail = () => Promise.reject(new Error('/srv/private'));
+  const service = {
+    metricsFor: fail,
+    channelFor: () => ({ host: { reader: createReader(fail) }, tools: readTools }),
+    onError: ({ message }) => errors.push(message),
+  };
+  const { send } = await serve(t, {}, service);
+  const responses = [
+    await send(search),
+    await send(undefined, { method: 'GET', path: '/metrics' }),
+  ];
+  for (const response of responses) t.regex(await response.text(), /its log has the cause/);
+  t.deepEqual(errors, ['/srv/private', '/srv/private']);
 });

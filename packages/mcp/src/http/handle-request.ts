@@ -40,10 +40,11 @@ async function handle(exchange: Exchange, quotas: Quotas): Promise<void> {
     if (route?.access === 'anyone') return await requireMethod(route, request).serve(exchange);
 
     holder = authenticate(request, service);
-    response.once('close', quotas.admit(holder.name));
+    const release = quotas.admit(holder.name);
+    const ended = whenEnded(exchange).then(release);
     if (!route) throw new Refusal('bad_path', 'there is nothing at this path; MCP is at /mcp');
-    const channel = service.channelFor(holder, address);
-    await requireMethod(route, request).serve({ ...exchange, holder, channel });
+    const channel = { ...service.channelFor(holder, address), onError: service.onError };
+    await requireMethod(route, request).serve({ ...exchange, holder, channel, ended });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { reason, status, message, headers } = error;
@@ -53,6 +54,18 @@ async function handle(exchange: Exchange, quotas: Quotas): Promise<void> {
     fail(response, status, message, headers);
     request.resume();
   }
+}
+
+/** A response that waits behind another on its connection is not told when that closes. */
+function whenEnded({ request: { socket }, response }: Exchange): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      socket.off('close', end);
+      resolve();
+    };
+    socket.once('close', end);
+    response.once('close', end);
+  });
 }
 
 function authenticate(request: IncomingMessage, service: HttpService): Holder {

@@ -38,5 +38,5 @@ export interface HttpService {
   metricsFor(holder: Holder): Promise<string>;
   onRefusal(refusal: HttpRefusal): void;
   /** Is given each unexpected error, whose text the caller never sees. */
-  onError(error: unknown): void;
+  onError(this: void, error: unknown): void;
 }

@@ -13,6 +13,8 @@ export interface AdmittedExchange extends Exchange {
   readonly holder: Holder;
   /** The tools and the graph as this holder may see them. */
   readonly channel: Channel;
+  /** Resolves when the response is sent, or the caller has hung up. */
+  readonly ended: Promise<void>;
 }
 
 /** A route is given a way to the graph only if it asks for a token. It refuses by throwing. */
