@@ -18,7 +18,7 @@ export const gortex: Contender = {
 };
 
 /** Keeps peers from spending time on the network, or leaving a server behind. */
-const peerEnvironment = {
+export const peerEnvironment = {
   DO_NOT_TRACK: '1',
   SCARF_ANALYTICS: 'false',
   NO_UPDATE_CHECK: '1',
@@ -29,11 +29,13 @@ const peerEnvironment = {
   CODEGRAPH_NO_INSTALL_REFRESH: '1',
 };
 
+/** The arguments with which `unshare` takes the network away. */
+export const isolation = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
+
 /** Another tool, from `NAME=COMMAND`. The shell runs the command in the corpus, with no network. */
 export function peer(definition: string): Contender {
   const [, name, command] = /^([^=]+)=(.+)$/.exec(definition) ?? [];
   if (!name || !command) throw new Error(`--peer takes NAME=COMMAND, not ${definition}`);
-  const isolation = process.getuid?.() === 0 ? ['--net'] : ['--net', '--map-root-user'];
   return {
     name,
     index: (corpus, home) =>
