@@ -22,7 +22,7 @@ export async function findContracts(
       import('./values/code.ts'),
       set?.dialect?.(),
     ]);
-    const code = new Code(members, files, spoken?.dialect ?? {});
+    const code = new Code(members, files, spoken?.dialect ?? {}, input.readText);
     for (const entry of needed) found.push(runRule((await entry.load()).rule, code));
   }
   return distinctRows(found.flat());

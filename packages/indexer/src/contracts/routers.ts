@@ -1,4 +1,5 @@
 import { addToGroup } from '@gortex/core-graph';
+import { Op } from '../facts/expression.ts';
 import type { Mount } from './rule.ts';
 import { sourcesOf } from './values/flow.ts';
 import { combineTexts, textsOf } from './values/texts.ts';
@@ -11,13 +12,26 @@ const maxChainLength = 1000;
 export class Routers {
   readonly #mounts = new Map<number, Mount[]>();
   readonly #chains: readonly string[];
+  readonly #handedOut = new Set<number>();
   readonly #prefixes = new Map<number, readonly string[]>();
 
-  constructor(mounts: readonly Mount[], chains: readonly string[]) {
+  constructor(chains: readonly string[]) {
     this.#chains = chains;
-    for (const mount of mounts) {
-      for (const { key } of this.#routersIn(mount.child)) addToGroup(this.#mounts, key, mount);
-    }
+  }
+
+  /** All mounts must be added before any path is asked for. */
+  add(mount: Mount): void {
+    for (const { key } of this.#routersIn(mount.child)) addToGroup(this.#mounts, key, mount);
+    const parameters = listValues(mount.child).filter(({ op }) => op === Op.Parameter);
+    for (const { key } of parameters) this.#handedOut.add(key);
+  }
+
+  /** Whether a mount hands this router to a callback, which is all that shows an untyped one. */
+  isHandedOut(router: Values): boolean {
+    return (
+      this.#handedOut.size > 0 &&
+      this.#routersIn(router).some(({ key }) => this.#handedOut.has(key))
+    );
   }
 
   /** Every full path of a route that is added to a router. Without a path, its prefixes. */
@@ -50,7 +64,9 @@ export class Routers {
       .flatMap(({ parent, prefix }) =>
         joinPaths(this.#prefixesOfAll(parent, nesting + 1), optionalTexts(prefix)),
       );
-    const own = mounts.flatMap(({ parent, prefix }) => (parent ? [] : optionalTexts(prefix)));
+    const own = mounts.some(({ replacesOwn }) => replacesOwn)
+      ? []
+      : mounts.flatMap(({ parent, prefix }) => (parent ? [] : optionalTexts(prefix)));
     const prefixes = joinPaths(outer.length > 0 ? outer : [''], own.length > 0 ? own : ['']);
     this.#prefixes.set(key, prefixes);
     return prefixes;

@@ -40,6 +40,8 @@ export interface Mount {
   readonly parent?: Values;
   readonly prefix?: Values;
   readonly child: Values;
+  /** The prefix takes the place of the child's own, as it does for a Flask blueprint. */
+  readonly replacesOwn?: boolean;
 }
 
 export interface Finding {
@@ -50,6 +52,8 @@ export interface Finding {
   readonly handler?: Values | Definition;
   /** Where the row is placed otherwise. By default the call that was matched. */
   readonly site?: Value;
+  /** Its line inside the handler, where that holds a document in another language. */
+  readonly line?: number;
 }
 
 export type Findings = Finding | readonly Finding[] | undefined;

@@ -15,12 +15,9 @@ const maxWrapperDepth = 3;
 const maxWrapperCalls = 4000;
 
 export function runRule(rule: Rule, code: Code): ContractRow[] {
-  const mounts = (rule.mounts ?? []).flatMap((matcher) =>
-    matchingCalls(code, matcher).flatMap((call) => matcher.read(call) ?? []),
-  );
-  const routers = new Routers(mounts, rule.chains ?? []);
+  const routers = readMounts(rule, code);
   const ofCalls = (rule.calls ?? []).flatMap((matcher) =>
-    matchingCalls(code, matcher).flatMap((call) =>
+    matchingCalls(code, matcher, routers).flatMap((call) =>
       readThroughWrappers(call, (each) => matcher.read(each, routers)),
     ),
   );
@@ -41,10 +38,31 @@ export function runRule(rule: Rule, code: Code): ContractRow[] {
   );
 }
 
-function matchingCalls(code: Code, { from, names }: CallMatcher<unknown>): Value[] {
+/** A mount may hand out a router that further mounts are made on, so they are read in rounds. */
+function readMounts({ mounts = [], chains = [] }: Rule, code: Code): Routers {
+  const routers = new Routers(chains);
+  const done = new Set<number>();
+  for (let before = -1; done.size > before;) {
+    before = done.size;
+    for (const matcher of mounts) {
+      for (const call of matchingCalls(code, matcher, routers)) {
+        const mount = done.has(call.key) ? undefined : matcher.read(call);
+        done.add(call.key);
+        if (mount) routers.add(mount);
+      }
+    }
+  }
+  return routers;
+}
+
+function matchingCalls(
+  code: Code,
+  { from, names }: CallMatcher<unknown>,
+  routers: Routers,
+): Value[] {
   return names
     .flatMap((name) => code.callsNamed(name))
-    .filter((call) => comesFrom(call.callee, from));
+    .filter((call) => comesFrom(call.callee, from) || routers.isHandedOut(call.receiver));
 }
 
 /**
@@ -82,13 +100,14 @@ function listOf(findings: Findings): readonly Finding[] {
   return [findings ?? []].flat();
 }
 
-function rowsOf({ role, ids, handler, site }: Finding, framework: string): ContractRow[] {
+function rowsOf({ role, ids, handler, site, line }: Finding, framework: string): ContractRow[] {
   const symbol = handler instanceof Definition ? handler : handlerOf(handler);
   const place = symbol ? placeOfDefinition(symbol) : site && placeOfSite(site);
   if (!place) return [];
   const named = ids.filter((id) => !isDynamic(id));
   return (named.length > 0 ? named : ids).map((contract) => ({
     ...place,
+    line: line ?? place.line,
     role,
     contract,
     framework,

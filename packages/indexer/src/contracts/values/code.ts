@@ -31,6 +31,8 @@ export class Code {
   /** Those of every language. */
   readonly allFiles: readonly SourceFile[];
   readonly dialect: Dialect;
+  /** The source of a file, for what its facts do not keep. */
+  readonly readText: (path: string) => string | undefined;
   /** What `originsOf` has found, by the key of a value. */
   readonly origins = new Map<number, readonly string[]>();
   #unread: readonly SourceFile[];
@@ -41,16 +43,28 @@ export class Code {
   readonly #signatures = new Map<SourceFile, Signatures>();
   readonly #callers = new Map<number, readonly Value[]>();
   readonly #underWay = new Set<string>();
+  #byPath: ReadonlyMap<string, SourceFile> | undefined;
   #steps = 0;
 
-  constructor(files: readonly SourceFile[], allFiles: readonly SourceFile[], dialect: Dialect) {
+  constructor(
+    files: readonly SourceFile[],
+    allFiles: readonly SourceFile[],
+    dialect: Dialect,
+    readText: Code['readText'],
+  ) {
     this.files = this.#unread = files.filter((file) => !isStubFile(file));
     this.allFiles = allFiles;
     this.dialect = dialect;
+    this.readText = readText;
   }
 
   value(file: SourceFile, row: Expression): Value {
     return new Value(this, file, row);
+  }
+
+  fileAt(path: string): SourceFile | undefined {
+    this.#byPath ??= new Map(this.files.map((file) => [file.path, file]));
+    return this.#byPath.get(path);
   }
 
   /** By the callee's last name, or by the name that it was imported from. */

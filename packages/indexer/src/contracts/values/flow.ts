@@ -203,7 +203,8 @@ function storedIn(definition: Definition, { code }: Value): Value[] {
 }
 
 function writtenEntries(source: Value, names: readonly string[]): Value[] {
-  if (source.op !== Op.Record && !source.isCall) return [];
+  // A PHP array with keys is a tuple of named entries.
+  if (source.op !== Op.Record && source.op !== Op.Tuple && !source.isCall) return [];
   const entries = source.operands;
   const own = entries.findLast((entry) => entry.op === Op.Named && names.includes(entry.name));
   if (own) return [own.subject];

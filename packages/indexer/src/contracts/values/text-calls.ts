@@ -31,7 +31,7 @@ const readings = byName({
   'create parse Parse': (call) =>
     comesFrom(call.callee, /\b(URI|[uU]rl)\b/) ? first(call) : undefined,
   'JoinPath Join join Combine': joinPath,
-  'getenv Getenv LookupEnv GetEnvironmentVariable env var get fetch __getitem__': readVariable,
+  'getenv Getenv LookupEnv GetEnvironmentVariable env var get fetch __getitem__ []': readVariable,
   'getOrDefault getProperty GetValue': (call) => textsOf(call.argument(1)),
   'orElse unwrap_or unwrap_or_else requireNonNullElse': orElse,
 });

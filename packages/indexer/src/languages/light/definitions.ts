@@ -45,7 +45,8 @@ export function defineFunction(
   definition.value = facts.enter(definition, () =>
     facts.signature(() => {
       facts.resultType(visitHeader(definition));
-      walker.lower(declaration.body);
+      const last = walker.lower(declaration.body);
+      if (last !== unknown) facts.returns(last);
     }),
   );
   return definition;
@@ -90,6 +91,11 @@ export function defineVariable(
   const definition = define(walker, { spaces: Space.Term, ...declaration, kind });
   definition.value = facts.attribute(definition, () => facts.block(typeOf));
   return definition;
+}
+
+/** A parameter's variable. It has the type given, and holds what callers pass in that place. */
+export function parameterValue({ facts }: Walker, type = unknown): Expression {
+  return facts.typed(type, facts.parameter('', { type, optional: true }));
 }
 
 /** The declared type if there is one and else the value. A string is kept for its text. */

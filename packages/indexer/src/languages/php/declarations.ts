@@ -12,7 +12,8 @@ import {
   defineType,
   defineVariable,
 } from '../light/definitions.ts';
-import { enterNamespace, inherit, rootScope, typeOrValue } from '../light/definitions.ts';
+import { enterNamespace, inherit, parameterValue } from '../light/definitions.ts';
+import { rootScope, typeOrValue } from '../light/definitions.ts';
 import type { Rule, RuleTable, Walker } from '../light/walker.ts';
 import { isName, lowerInstance, lowerName, segmentsOf } from './names.ts';
 
@@ -129,11 +130,11 @@ const parameter: Rule = (node, walker) => {
   if (!variable) return;
   const type = walker.lower(node.field('type'));
   walker.lower(node.field('default_value'));
-  const value = node.type === 'variadic_parameter' ? unknown : type;
+  const value = node.type === 'variadic_parameter' ? unknown : parameterValue(walker, type);
   walker.facts.declare(variable.text, { value, hoist: 'function' });
   if (node.type !== 'property_promotion_parameter') return;
   const field = { name: propertyName(variable), node, flags: flagsOf(node), spaces: Space.Value };
-  define(walker, { ...field, kind: 'field', parent: walker.holder }).value = type;
+  define(walker, { ...field, kind: 'field', parent: walker.holder }).value = value;
 };
 
 const property: Rule = (node, walker) => {

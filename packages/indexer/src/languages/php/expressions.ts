@@ -40,6 +40,8 @@ const assignment: Rule = (node, walker) => {
   const target = node.field('left');
   const value = walker.lower(node.field('right'));
   if (target?.type === 'variable_name') assign(walker, target, value);
+  else if (target?.type === 'member_access_expression')
+    walker.facts.store(walker.lower(target), value);
   else assignAll(walker, target);
   return value;
 };
@@ -56,6 +58,7 @@ const binary: Rule = (node, walker) => {
   const left = walker.lower(node.field('left'));
   if (operator === 'instanceof') return void lowerClass(walker, node.field('right'));
   const right = walker.lower(node.field('right'));
+  if (operator === '??') return walker.facts.typed(unknown, walker.facts.union([left, right]));
   return operator === '.' ? walker.facts.concat([left, right]) : unknown;
 };
 
@@ -100,6 +103,12 @@ export const expressions: RuleTable = {
   'string encapsed_string': stringLiteral('string_content', 'escape_sequence'),
   binary_expression: binary,
   assignment_expression: assignment,
+  conditional_expression(node, walker) {
+    const { facts } = walker;
+    // In `a ?: b` the condition is also the first choice.
+    return facts.typed(unknown, facts.union(walker.lowerAll(node.children).slice(-2)));
+  },
+  return_statement: ({ children }, walker) => walker.facts.returns(walker.lower(children[0])),
   'anonymous_function arrow_function': (node, walker) =>
     walker.facts.signature(() => walker.visitChildren(node)),
   'compound_statement colon_block case_statement default_statement': branch,

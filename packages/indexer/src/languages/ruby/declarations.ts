@@ -2,6 +2,7 @@ import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Space, unknown } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { define, defineFunction, defineType, includeFile, inherit } from '../light/definitions.ts';
+import { parameterValue } from '../light/definitions.ts';
 import { searchPathMark } from '../light/file-finder.ts';
 import { bindPattern } from '../light/rules.ts';
 import type { Rule, RuleTable, Walker } from '../light/walker.ts';
@@ -65,11 +66,16 @@ const method: Rule = (node, walker) => {
     walker,
     { ...declaration, flags: isStray ? DefinitionFlag.Detached : flags },
     () => {
-      walker.lower(node.field('parameters'));
+      for (const each of node.field('parameters')?.children ?? []) bindParameter(walker, each);
       return unknown;
     },
   );
 };
+
+function bindParameter(walker: Walker, node: SyntaxNode): void {
+  if (node.type !== 'identifier') return bindNames(walker, node);
+  walker.facts.declare(node.text, { value: parameterValue(walker), spaces: Space.Term });
+}
 
 export function bindNames(walker: Walker, pattern: SyntaxNode | undefined): void {
   const isBinding = ({ type, fieldName }: SyntaxNode) =>
@@ -85,8 +91,10 @@ export function bindNames(walker: Walker, pattern: SyntaxNode | undefined): void
 export const declarations: RuleTable = {
   'class module': classOrModule,
   'method singleton_method': method,
-  'method_parameters block_parameters lambda_parameters exception_variable array_pattern hash_pattern':
-    (node, walker) => bindNames(walker, node),
+  'block_parameters lambda_parameters exception_variable array_pattern hash_pattern': (
+    node,
+    walker,
+  ) => bindNames(walker, node),
   alias(node, walker) {
     const name = node.field('name');
     if (name) defineAccessor(walker, name, node, '');

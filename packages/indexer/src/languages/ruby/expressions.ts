@@ -79,10 +79,30 @@ const call: Rule = (node, walker) => {
       ? undefined
       : directives.get(name.text);
   if (directive) return directive(walker, values, node);
-  const result = send(walker, receiver, name, () => walker.lowerAll(values));
-  walker.lower(node.field('block'));
-  return result;
+  const body = node.field('block');
+  return send(walker, receiver, name, () => [
+    ...walker.lowerAll(values),
+    ...(body ? [walker.facts.named('', walker.lower(body))] : []),
+  ]);
 };
+
+/** Gives contracts a value to follow, and the resolver no type: any class can be reopened. */
+function untyped(lower: (node: SyntaxNode, walker: Walker) => Expression): Rule {
+  return (node, walker) => walker.facts.typed(unknown, lower(node, walker));
+}
+
+/** Walks down the left side in a loop, since a chain of operators may have thousands of terms. */
+function binary(node: SyntaxNode, walker: Walker): Expression {
+  const { facts } = walker;
+  const chain: SyntaxNode[] = [];
+  let left: SyntaxNode | undefined = node;
+  for (; left?.type === 'binary'; left = left.field('left')) chain.push(left);
+  return chain.reduceRight((value, link) => {
+    const operands = [value, walker.lower(link.field('right'))];
+    if (link.hasToken('+')) return facts.concat(operands);
+    return link.hasToken('||') ? facts.union(operands) : unknown;
+  }, walker.lower(left));
+}
 
 const constant: Rule = (node, walker) => {
   const { facts } = walker;
@@ -141,7 +161,15 @@ export const expressions: RuleTable = {
   instance_variable: (node, walker) => walker.member(walker.self, node),
   'block do_block lambda': block,
   'then else when rescue do': branch,
-  parenthesized_statements: lastChild,
+  'parenthesized_statements interpolation': lastChild,
+  body_statement: untyped(({ children }, walker) => walker.lowerAll(children).at(-1) ?? unknown),
+  binary: untyped(binary),
+  'array string_array symbol_array hash': untyped(({ children }, walker) =>
+    walker.facts.tuple(walker.lowerAll(children)),
+  ),
+  element_reference: untyped(({ children: [subject, ...keys] }, walker) =>
+    walker.facts.call(walker.facts.member(walker.lower(subject), '[]'), walker.lowerAll(keys)),
+  ),
   for(node, walker) {
     bindNames(walker, node.field('pattern'));
     walker.lowerAll(node.children.slice(1));
@@ -150,7 +178,7 @@ export const expressions: RuleTable = {
     walker.lower(node.field('condition'));
     walker.facts.branch(() => walker.lower(node.field('body')));
   },
-  string: stringLiteral('string_content'),
+  'string bare_string bare_symbol': stringLiteral('string_content'),
   simple_symbol: (node, { facts }) => facts.text(node.text.slice(1)),
   block_argument(node, walker) {
     const symbol = node.child('simple_symbol');

@@ -25,7 +25,7 @@ export function lowerLet(context: Context, node: SyntaxNode): Expression {
     bindPattern(
       context,
       pattern,
-      isPartial ? facts.intrinsic(Intrinsic.Fill, [type, value]) : type,
+      isPartial ? facts.intrinsic(Intrinsic.Fill, [type, value]) : facts.typed(type, value),
     );
   } else if (
     pattern?.type === 'identifier' &&

@@ -11,6 +11,8 @@ import { lowerPath } from './paths.ts';
 import { associatedType, bindPattern } from './patterns.ts';
 import { lowerType } from './types.ts';
 
+/** A longer array is a table of data, whose values say nothing about the code. */
+const maxKeptElements = 32;
 const arithmetic = new Set(['+', '-', '*', '/', '%', '|', '&', '^', '<<', '>>']);
 
 export function lowerExpression(context: Context, node: SyntaxNode | undefined): Expression {
@@ -70,7 +72,7 @@ export function lowerExpression(context: Context, node: SyntaxNode | undefined):
     case 'tuple_expression':
       return facts.tuple(lowerChildren(context, node));
     case 'array_expression':
-      return facts.builtinInstance('slice', lowerChildren(context, node).slice(0, 1));
+      return lowerArray(context, node);
     case 'range_expression':
       return facts.builtinInstance('Range', lowerChildren(context, node).slice(-1));
     case 'block':
@@ -131,9 +133,18 @@ function lowerUnary(context: Context, node: SyntaxNode): Expression {
 }
 
 function lowerBinary(context: Context, node: SyntaxNode): Expression {
-  const [left = unknown] = lowerChildren(context, node);
-  const isArithmetic = arithmetic.has(node.field('operator')?.type ?? '');
-  return isArithmetic ? left : context.facts.builtinInstance('bool');
+  const { facts } = context;
+  const [left = unknown, right = unknown] = lowerChildren(context, node);
+  const operator = node.field('operator')?.type ?? '';
+  if (operator === '+') return facts.typed(left, facts.concat([left, right]));
+  return arithmetic.has(operator) ? left : facts.builtinInstance('bool');
+}
+
+function lowerArray(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const elements = lowerChildren(context, node);
+  const type = facts.builtinInstance('slice', elements.slice(0, 1));
+  return elements.length > maxKeptElements ? type : facts.typed(type, facts.tuple(elements));
 }
 
 function lowerCast(context: Context, node: SyntaxNode): Expression {

@@ -97,15 +97,16 @@ function visitSignatureAndBody(context: Context, node: SyntaxNode): void {
       facts.declare('self', { type: context.place.selfType });
     } else if (pattern) {
       const type = lowerType(context, parameter.field('type'));
-      if (pattern.type !== 'self') facts.parameter('', { type });
-      bindPattern(context, pattern, type);
+      bindPattern(context, pattern, pattern.type === 'self' ? type : facts.parameter('', { type }));
     }
   }
   const declared = node.field('return_type');
   const result = declared ? lowerType(context, declared) : facts.tuple([]);
   const isAsync = node.child('function_modifiers')?.hasToken('async');
   facts.resultType(isAsync ? facts.builtinInstance('Future', [result]) : result);
-  facts.expect(lowerExpression(context, node.field('body')), result);
+  const value = lowerExpression(context, node.field('body'));
+  facts.expect(value, result);
+  facts.returns(value);
 }
 
 function visitTrait(context: Context, item: Item): void {
