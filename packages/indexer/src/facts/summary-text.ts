@@ -4,12 +4,15 @@ const maxSignatureLength = 200;
 const maxDocLength = 240;
 
 const commentMarks = /^[ \t]*(?:\/\*+!?|\/\/+!?|#+|\*+(?!\/))|\*+\/[ \t\r]*$/gm;
+/** The line breaks, and the trailing comma, of parameters that are written one to a line. */
+const wrappedList = /(\()\r?\n\s*|,?\r?\n[ \t]*(\))/g;
 
 /** A declaration's header on one line. */
 export function signatureText(text: string, { header, span }: DefinitionOptions): string {
   const { start, end } = header ?? span;
   let source = text.slice(start, Math.min(end, start + 4 * maxSignatureLength));
   if (!header) source = source.split('\n', 1)[0]!;
+  else if (source.includes('\n')) source = source.replace(wrappedList, '$1$2');
   return shorten(source, maxSignatureLength).replace(/\s*[{:;]$/, '');
 }
 
