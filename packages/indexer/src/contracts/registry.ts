@@ -2,8 +2,11 @@ import { rules as cpp } from '../languages/cpp/contracts/index.ts';
 import { rules as csharp } from '../languages/csharp/contracts/index.ts';
 import { rules as go } from '../languages/go/contracts/index.ts';
 import { rules as jvm } from '../languages/jvm/contracts/index.ts';
+import { rules as php } from '../languages/php/contracts/index.ts';
 import { rules as protobuf } from '../languages/protobuf/contracts/index.ts';
 import { rules as python } from '../languages/python/contracts/index.ts';
+import { rules as ruby } from '../languages/ruby/contracts/index.ts';
+import { rules as rust } from '../languages/rust/contracts/index.ts';
 import { rules as typescript } from '../languages/typescript/contracts/index.ts';
 import type { RuleSet, SchemaEntry } from './rule.ts';
 
@@ -18,8 +21,18 @@ export const ruleSets: Readonly<Record<string, RuleSet>> = {
   java: jvm,
   kotlin: jvm,
   csharp,
+  rust,
   cpp,
+  ruby,
+  php,
   protobuf,
 };
 
-export const schemaRules: readonly SchemaEntry[] = [];
+export const schemaRules: readonly SchemaEntry[] = [
+  {
+    paths: /\.(ya?ml|json)$/i,
+    content: /\b(openapi|swagger)["']?\s*:\s*["']?[23]\.\d/,
+    load: () => import('./openapi/read-document.ts'),
+  },
+  { paths: /\.(graphqls?|gql)$/i, load: () => import('./graphql/read-document.ts') },
+];

@@ -180,6 +180,8 @@ export class Code {
 function importedNames(file: SourceFile): Map<string, string> {
   const names = new Map<string, string>();
   for (const { kind, name, value } of file.definitions) {
+    // What a call made may be called in its turn, as an instance of axios is.
+    if (file.opOf(value) === Op.Call) names.set(name, itself);
     if (kind !== 'alias') continue;
     let target = value;
     while (file.opOf(target) === Op.Alias) target = file.subjectOf(target);

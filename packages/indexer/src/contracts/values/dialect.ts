@@ -4,6 +4,7 @@ import type { Value } from './value.ts';
 /** What an intrinsic expression is, in terms that every language has. */
 export type PlainForm =
   | { readonly kind: 'same'; readonly value: Value }
+  | { readonly kind: 'any'; readonly values: readonly Value[] }
   | { readonly kind: 'member'; readonly receiver: Value; readonly name: string }
   | { readonly kind: 'joined'; readonly parts: readonly Value[] };
 

@@ -171,6 +171,7 @@ function namedStep(value: Value): Step {
   }
   const declared = definitions.length > 0 ? definitions : aliasesOf(value);
   if (declared.length > 0) return joinSteps(declared.map((each) => definedStep(each, value)));
+  if (form?.kind === 'any') return plainStep(form.values);
   if (form) return form.kind === 'same' ? plainStep([form.value]) : end;
   return value.op === Op.Alias ? plainStep([value.subject]) : end;
 }

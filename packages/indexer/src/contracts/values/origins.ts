@@ -26,7 +26,8 @@ export function comesFrom(values: Values, origin: Origin): boolean {
  * The ways in which a value is reached from outside the repo: a package and the names that follow
  * it, without the calls. `express.Router().get` is `express.Router.get`, wherever the router was
  * made, and so is that member of a declared type or of a subclass. A global, or a name that nothing
- * declares, starts with that name. What a gRPC stub declares starts with the stub's path.
+ * declares, starts with that name. `Plugin#0` is the first parameter of a function of that type.
+ * What a gRPC stub declares starts with the stub's path.
  */
 export function originsOf(reached: Value): readonly string[] {
   const value = reached.probed(undefined);
@@ -92,6 +93,8 @@ function writtenOrigins(value: Value): readonly string[] {
   const form = value.plainForm;
   if (form?.kind === 'member') {
     const step = silentSteps.has(form.name) ? '' : `.${form.name}`;
+    // The root namespace has no name, and holds both the repo's own names and those of others.
+    if (form.receiver.op === Op.Module && form.receiver.name === '') return [form.name];
     return originsOf(form.receiver).map((origin) => origin + step);
   }
   switch (value.op) {
@@ -100,6 +103,10 @@ function writtenOrigins(value: Value): readonly string[] {
     case Op.Instance:
     case Op.Static:
       return originsOf(value.subject);
+    case Op.ParameterOf:
+      return originsOf(value.subject).map(
+        (origin) => `${origin}#${value.file.detailOf(value.row)}`,
+      );
     case Op.Module:
       return typeOf(value.file, value.row).kind === 'module'
         ? []

@@ -8,7 +8,7 @@ export enum Intrinsic {
   Declaration = 'declaration',
   /** An attribute's name with the suffix `Attribute`, and without. */
   Attribute = 'attribute',
-  /** Marks an extension method, and holds the type of its `this` parameter. */
+  /** Marks an extension method, and holds the type of its `this` parameter. Empty, it is that value. */
   Receiver = 'receiver',
   /** Means the first part of the partial type that it stands in. */
   FirstPart = 'first part',

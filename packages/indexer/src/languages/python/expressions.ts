@@ -45,9 +45,10 @@ export function expression(
       return nothing;
     case 'integer':
     case 'float':
-    case 'true':
     case 'false':
       return facts.builtinInstance('int');
+    case 'true':
+      return facts.typed(facts.builtinInstance('int'), facts.builtin('True'));
     case 'parenthesized_expression':
     case 'await':
       return expression(context, node.children[0]);

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../../contracts/rule.ts';
+import { frameworks } from './frameworks.ts';
 
 export const rules: RuleSet = {
   dialect: () => import('./dialect.ts'),
@@ -14,5 +15,6 @@ export const rules: RuleSet = {
       ],
       load: () => import('./grpc.ts'),
     },
+    ...frameworks,
   ],
 };

@@ -88,7 +88,8 @@ function declareParameter(facts: FactsBuilder, node: SyntaxNode): Parameter | un
   const optional = node.hasToken('=');
   const defaultValue = lowerExpression(facts, initialiserOf(node)) || undefined;
   if (hasModifier(node, 'this')) {
-    facts.declare(nameOf(name), { type, spaces: Space.Term });
+    const value = facts.intrinsic(Intrinsic.Receiver, []);
+    facts.declare(nameOf(name), { type, value, spaces: Space.Term });
     return { name, type: type ?? unknown };
   }
   const row = facts.parameter(nameOf(name), { type, optional, defaultValue, spaces: Space.Term });

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../../contracts/rule.ts';
+import { frameworks } from './frameworks.ts';
 
 export const rules: RuleSet = {
   dialect: () => import('./dialect.ts'),
@@ -8,5 +9,6 @@ export const rules: RuleSet = {
       names: ['google.golang.org/grpc'],
       load: () => import('./grpc.ts'),
     },
+    ...frameworks,
   ],
 };

@@ -1,5 +1,8 @@
-import type { Dialect } from '../../../contracts/index.ts';
+import { comesFrom, hole, type Dialect } from '../../../contracts/index.ts';
 import { Intrinsic } from '../../kotlin/lowering.ts';
+
+/** Spring's `${name}` and `${name:default}`. */
+const placeholder = /\$\{[\w.-]+(?::([^{}]*))?\}/g;
 
 export const dialect: Dialect = {
   plainForm({ name, operands }) {
@@ -8,4 +11,9 @@ export const dialect: Dialect = {
     if (!value || (name !== Intrinsic.Name && name !== Intrinsic.Reference)) return undefined;
     return receiver ? { kind: 'member', receiver, name: value.name } : { kind: 'same', value };
   },
+  injected: (_, annotations) =>
+    annotations
+      .find(({ name, callee }) => name === 'Value' && comesFrom(callee, 'org.springframework'))
+      ?.argument(0, 'value'),
+  expand: (text) => text.replace(placeholder, (_, fallback?: string) => fallback ?? hole),
 };

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../../contracts/rule.ts';
+import { frameworks } from './frameworks.ts';
 
 export const rules: RuleSet = {
   dialect: () => import('./dialect.ts'),
@@ -9,5 +10,6 @@ export const rules: RuleSet = {
     },
     { packages: ['npm:express'], load: () => import('./express.ts') },
     { names: ['fetch'], load: () => import('./fetch.ts') },
+    ...frameworks,
   ],
 };

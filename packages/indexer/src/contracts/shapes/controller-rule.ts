@@ -1,0 +1,49 @@
+import type { Definition } from '../../resolver/definition.ts';
+import { comesFrom, consumes, joinPaths, optionalTexts, provides } from '../index.ts';
+import { requestIds, routeIds, underBase } from '../index.ts';
+import type { Code, Origin, Rule, Value } from '../index.ts';
+import { methodsOf, verbIn } from './methods.ts';
+import type { Part } from './parts.ts';
+import { matchersOf, namesIn, type Table } from './table.ts';
+
+/** A framework in which annotated methods are routes, or the requests of a declared client. */
+export interface ControllerTable {
+  readonly framework: string;
+  readonly from: Origin;
+  /** By default the method is in the annotation's name. */
+  readonly routes: Table<{ readonly path: Part; readonly method?: Part }>;
+  readonly owner: (type: Definition, code: Code) => Owner;
+}
+
+/** What a type says of all its annotated methods. */
+export interface Owner {
+  readonly isClient: boolean;
+  readonly prefixes: readonly string[];
+}
+
+export function controllerRule({ framework, from, routes, owner }: ControllerTable): Rule {
+  return {
+    framework,
+    annotations: matchersOf(from, routes, ({ path, method }, name) => (annotation, annotated) => {
+      if (annotated.isType || !annotated.parent) return undefined;
+      const { isClient, prefixes } = owner(annotated.parent, annotation.code);
+      const methods = methodsOf(method?.(annotation), verbIn(name));
+      const paths = optionalTexts(path(annotation));
+      return isClient
+        ? consumes(requestIds(methods, underBase(prefixes, paths)))
+        : provides(routeIds(methods, joinPaths(prefixes, paths)));
+    }),
+  };
+}
+
+export function annotationsOn(
+  definition: Definition,
+  code: Code,
+  from: Origin,
+  list: string,
+): Value[] {
+  const names = namesIn(list);
+  return code
+    .annotationsOf(definition)
+    .filter(({ name, callee }) => names.includes(name) && comesFrom(callee, from));
+}

@@ -1,0 +1,72 @@
+import test from 'ava';
+import { checkContracts } from '../../../contracts/testing/check-contracts.ts';
+
+test('controllers', (t) =>
+  checkContracts(t, {
+    'Controllers.cs': `
+      using Microsoft.AspNetCore.Mvc;
+      [Route("api/[controller]")]
+      public class ApiController : ControllerBase {}
+      public class OrdersController : ApiController {
+        [HttpGet("{id:int}")]
+        public void Find(int id) {} «provider http:GET /api/orders/{}»
+        [HttpPost] public void Add() {} «provider http:POST /api/orders»
+        [Route("cancel")] [HttpPut] public void Cancel() {} «provider http:PUT /api/orders/cancel»
+        [Route("~/ping")] public void Ping() {} «provider http:ANY /ping»
+      }
+    `,
+  }));
+
+test('minimal APIs', (t) =>
+  checkContracts(t, {
+    'Program.cs': `
+      var app = WebApplication.CreateBuilder(args).Build();
+      app.MapGet("/ping", () => "pong"); «provider http:GET /ping»
+      app.MapGroup("/v1").WithTags("shop").MapItems();
+    `,
+    'Items.cs': `
+      public static class Items {
+        public static void MapItems(this IEndpointRouteBuilder app) {
+          var items = app.MapGroup("items").RequireAuthorization();
+          items.MapDelete("/{id}", Remove);
+        }
+        static void Remove(int id) {} «provider http:DELETE /v1/items/{}»
+      }
+    `,
+  }));
+
+test('HttpClient', (t) =>
+  checkContracts(t, {
+    'Calls.cs': `
+      public class Calls(HttpClient client) {
+        private readonly string users = "api/users/";
+        public async Task Run(int id) {
+          await client.GetFromJsonAsync<User>($"{users}{id}?full=true"); «consumer http:GET /api/users/{}»
+          await client.SendAsync(new HttpRequestMessage(HttpMethod.Put, users + "me")); «consumer http:PUT /api/users/me»
+          var stock = new HttpClient { BaseAddress = new Uri("http://stock/v2/") };
+          await stock.PostAsync("items", null); «consumer http:POST /v2/items»
+        }
+        public Task Cached(IDistributedCache cache) => cache.GetAsync("/x");
+      }
+    `,
+  }));
+
+test('topics', (t) =>
+  checkContracts(t, {
+    'Bus.cs': `
+      using Confluent.Kafka;
+      using NATS.Client.Core;
+      using RabbitMQ.Client;
+      using StackExchange.Redis;
+      public class Bus {
+        const string Orders = "orders";
+        void Run(IProducer<string, string> producer, INatsConnection nats, IModel channel, ISubscriber redis) {
+          producer.ProduceAsync(Orders, null); «provider topic:orders»
+          nats.SubscribeAsync<string>(Environment.GetEnvironmentVariable("SUBJECT") ?? "tasks"); «consumer topic:tasks»
+          channel.BasicPublish(exchange: "shop", routingKey: "order.made", body: null); «provider topic:order.made»
+          channel.BasicConsume(queue: "jobs", autoAck: true, consumer: null); «consumer topic:jobs»
+          redis.Publish(RedisChannel.Literal("news"), "text"); «provider topic:news»
+        }
+      }
+    `,
+  }));

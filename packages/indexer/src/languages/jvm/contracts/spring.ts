@@ -1,0 +1,47 @@
+import {
+  annotationsOn,
+  controllerRule,
+  firstOf,
+  joinPaths,
+  keyword,
+  optionalTexts,
+  spelledVerbs,
+  underBase,
+  type Code,
+  type Owner,
+} from '../../../contracts/shapes/index.ts';
+import type { Definition } from '../../../resolver/definition.ts';
+
+const from = 'org.springframework';
+const path = firstOf(keyword('value', 'path', 'url'), ({ arguments: paths }) => paths);
+
+/** Controllers, and the Feign clients that are declared with the same annotations. */
+export const mappings = controllerRule({
+  framework: 'spring',
+  from,
+  routes: {
+    [spelledVerbs('*Mapping')]: { path },
+    RequestMapping: { path, method: keyword('method') },
+  },
+  owner(type, code): Owner {
+    const prefixes = prefixesOf(type, code, 'RequestMapping');
+    const [feign] = annotationsOn(type, code, from, 'FeignClient');
+    if (!feign) return { isClient: false, prefixes };
+    const own = joinPaths(optionalTexts(feign.keyword('path')), prefixes);
+    return { isClient: true, prefixes: underBase(optionalTexts(feign.keyword('url')), own) };
+  },
+});
+
+export const exchanges = controllerRule({
+  framework: 'spring',
+  from,
+  routes: {
+    [spelledVerbs('*Exchange')]: { path },
+    HttpExchange: { path, method: keyword('method') },
+  },
+  owner: (type, code) => ({ isClient: true, prefixes: prefixesOf(type, code, 'HttpExchange') }),
+});
+
+function prefixesOf(type: Definition, code: Code, name: string): string[] {
+  return optionalTexts(annotationsOn(type, code, from, name).flatMap((each) => path(each) ?? []));
+}

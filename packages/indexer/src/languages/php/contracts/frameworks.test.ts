@@ -1,0 +1,56 @@
+import test from 'ava';
+import { checkContracts } from '../../../contracts/testing/check-contracts.ts';
+
+test('laravel', (t) =>
+  checkContracts(t, {
+    'routes/api.php': `<?php
+      use App\\Users;
+      use Illuminate\\Support\\Facades\\Route;
+      Route::prefix('v1')->middleware('auth')->group(function () {
+        Route::get('/me', [Users::class, 'show']);
+        Route::group(['prefix' => 'admin'], function () {
+          Route::post('ban/{user}', 'Users@ban');
+        });
+        Route::apiResource('users', Users::class)->only(['show']);
+      });
+      Route::match(['put'], '/ping', fn () => Cache::get('/x', 1)); «provider http:PUT /api/ping»
+    `,
+    'app/Users.php': `<?php
+      namespace App;
+      class Users {
+        function show() {} «provider http:GET /api/v1/me» «provider http:GET /api/v1/users/{}»
+        function ban() {} «provider http:POST /api/v1/admin/ban/{}»
+      }
+    `,
+  }));
+
+test('slim', (t) =>
+  checkContracts(t, {
+    'index.php': `<?php
+      use Slim\\Factory\\AppFactory;
+      class News { function list() {} } «provider http:GET /api/news» «provider http:GET /api/news/{}»
+      $app = AppFactory::create();
+      $app->post('/quote', function () use ($cache) { $cache->get('/x', 1); }); «provider http:POST /quote»
+      $app->group('/api', function ($group) {
+        $group->get('/news[/{year:[0-9]+}]', News::class . ':list');
+      });
+    `,
+  }));
+
+test('guzzle and laravel clients', (t) =>
+  checkContracts(t, {
+    'Calls.php': `<?php
+      namespace App;
+      use GuzzleHttp\\Client;
+      use Illuminate\\Support\\Facades\\Http;
+      class Calls {
+        const USERS = 'http://users/api';
+        private Client $stock;
+        function __construct() { $this->stock = new Client(['base_uri' => 'http://stock/v2/']); }
+        function run($id) {
+          $this->stock->request('PUT', "items/$id"); «consumer http:PUT /v2/items/{}»
+          Http::withToken('a')->post(self::USERS . '/users')->collect()->get('/x'); «consumer http:POST /api/users»
+        }
+      }
+    `,
+  }));

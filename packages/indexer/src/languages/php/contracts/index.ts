@@ -1,0 +1,13 @@
+import { ruleIn } from '../../../contracts/rule-in.ts';
+import type { RuleSet } from '../../../contracts/rule.ts';
+
+const clients = () => import('./clients.ts');
+
+export const rules: RuleSet = {
+  rules: [
+    { names: ['Route', 'Router'], load: () => import('./laravel.ts') },
+    { names: ['Slim'], load: () => import('./slim.ts') },
+    { names: ['GuzzleHttp'], load: ruleIn(clients, 'guzzle') },
+    { names: ['Http'], load: ruleIn(clients, 'laravel') },
+  ],
+};

@@ -1,0 +1,26 @@
+import { ruleIn } from '../../../contracts/rule-in.ts';
+import type { RuleEntry } from '../../../contracts/rule.ts';
+
+const routers = () => import('./routers.ts');
+const clients = () => import('./clients.ts');
+const topics = () => import('./topics.ts');
+
+export const frameworks: readonly RuleEntry[] = [
+  { packages: ['npm:fastify'], load: ruleIn(routers, 'fastify') },
+  { packages: ['npm:hono', 'npm:@hono'], load: ruleIn(routers, 'hono') },
+  { packages: ['npm:@nestjs/common'], load: () => import('./nest.ts') },
+  { packages: ['npm:next'], load: () => import('./next.ts') },
+  { packages: ['npm:axios', 'npm:@nestjs/axios'], load: ruleIn(clients, 'axios') },
+  { packages: ['npm:got'], load: ruleIn(clients, 'got') },
+  { packages: ['npm:ky'], load: ruleIn(clients, 'ky') },
+  { packages: ['npm:@angular/common'], load: ruleIn(clients, 'angular') },
+  { packages: ['npm:kafkajs', 'npm:@confluentinc'], load: ruleIn(topics, 'kafka') },
+  {
+    packages: ['npm:nats', 'npm:@nats-io', 'npm:node-nats-streaming'],
+    load: ruleIn(topics, 'nats'),
+  },
+  { packages: ['npm:amqplib', 'npm:amqp-connection-manager'], load: ruleIn(topics, 'amqp') },
+  { packages: ['npm:redis', 'npm:ioredis', 'npm:@redis'], load: ruleIn(topics, 'redis') },
+  { packages: ['npm:@nestjs/microservices'], load: ruleIn(topics, 'nest') },
+  { names: ['gql', 'graphql', 'graphql-tag', 'typeDefs'], load: () => import('./graphql.ts') },
+];
