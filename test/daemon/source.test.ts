@@ -82,15 +82,10 @@ test("a changed file never gives another function's body, and is indexed again",
   const { root, agent } = await agentIn('edited', { 'a.ts': first + second });
   writeFiles(root, { 'a.ts': second + first });
 
-  const [stale, callers] = await Promise.all([
-    agent.json('get_symbol', { id: 'first' }),
-    agent.json('get_callers', { id: 'first' }),
-  ]);
-  t.like(stale, {
-    results: [{ name: 'first', source: undefined }],
-    coverage: { missing: [{ reason: 'stale' }] },
-  });
-  t.like(callers, { results: [{ name: 'second', text: '' }], coverage: { complete: false } });
+  // Whether the change is indexed by now is a race, and either answer has to be honest.
+  const { results, coverage } = await agent.json('get_symbol', { id: 'first' });
+  t.true(results[0].source === first.trimEnd() || coverage.missing[0].reason === 'stale');
+  t.notRegex(results[0].source ?? '', /second/);
   t.regex(await agent.text('read_file', { path: 'a.ts' }), /^1\texport function second/m);
   const source = await eventually(
     async () => (await agent.json('get_symbol', { id: 'first' })).results[0].source,

@@ -13,6 +13,7 @@ const entryPoints = {
   gortex: 'apps/cli/src/main.ts',
   'search-worker': 'packages/daemon/src/search/search-worker.ts',
   'indexer-process': 'packages/indexer/src/pipeline/indexer-process.ts',
+  'resident-process': 'packages/indexer/src/incremental/resident-process.ts',
   'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
   'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
   'resolver-thread': 'packages/indexer/src/pipeline/resolver-thread.ts',

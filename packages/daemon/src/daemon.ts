@@ -7,6 +7,8 @@ import type { Config } from './config/config.ts';
 import type { ConfigFile } from './config/config-file.ts';
 import { loadConfig, openConfigFile } from './config/load-config.ts';
 import { networkSettings } from './config/network-settings.ts';
+import { Residents } from './freshness/residents.ts';
+import { listWorktrees } from './git/worktrees.ts';
 import type { Home } from './home.ts';
 import { httpSettings } from './http/http-settings.ts';
 import type { HttpListener } from './http/index.ts';
@@ -42,7 +44,7 @@ export class Daemon {
     const config = await loadConfig(setup.home);
     removeUnusedIndexes(
       setup.home,
-      config.repos.map(({ root }) => root),
+      config.repos.flatMap(({ root }) => [root, ...listWorktrees(root)]),
     );
     const daemon = new Daemon(setup, config);
     await daemon.#follow(config);
@@ -70,6 +72,7 @@ export class Daemon {
       ...setup,
       daemonName: () => this.network.name,
       search: new TextSearch({ cacheBytes: config.searchCacheMb * 2 ** 20 }),
+      residents: new Residents(),
       foreground: pLimit(2),
       background: pLimit(1),
     });
@@ -97,7 +100,7 @@ export class Daemon {
   async close(): Promise<void> {
     // Requests under way still need the peers and the indexes.
     await this.http?.close();
-    await Promise.all([this.network.close(), ...this.repos.all.map((repo) => repo.index.close())]);
+    await Promise.all([this.network.close(), this.repos.close()]);
   }
 
   async #serveHttp(config: Config): Promise<void> {

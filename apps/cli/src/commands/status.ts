@@ -57,9 +57,13 @@ function describeCommit({ commit, branch, dirty }: RepoStatus): string {
   return commit ? [commit.slice(0, 8), branch, dirty && 'modified'].filter(Boolean).join(' ') : '-';
 }
 
-function details({ name, error, warnings, skipped = [], problems = [] }: RepoStatus): string[] {
+function details(repo: RepoStatus): string[] {
+  const { name, error, warnings, worktrees, skipped = [], problems = [] } = repo;
   return [
     ...[...(error ? [error] : []), ...warnings].map((message) => `${name}: ${message}`),
+    ...worktrees.map(
+      ({ path, branch, state }) => `${name}: worktree ${path} (${branch || 'detached'}, ${state})`,
+    ),
     ...skipped.map(({ path, reason }) => `${name}/${path}: skipped: ${reason}`),
     ...problems.map(({ path, reason }) => `${name}/${path}: not fully parsed: ${reason}`),
   ];

@@ -21,9 +21,9 @@ export function openDatabase<Result>(
   let database: Database.Database | undefined;
   try {
     database = new Database(path, { readonly: true, timeout: 500 });
-    // An index is replaced and never changed, so keep the shared lock. Taking it again for each
-    // statement costs more than most statements do.
-    database.pragma('locking_mode = EXCLUSIVE');
+    // One transaction for the life of the connection: it sees one generation whatever is committed
+    // meanwhile, and taking a lock for each statement costs more than most statements do.
+    database.exec('BEGIN');
     if (database.pragma('user_version', { simple: true }) === formatVersion) return read(database);
   } catch (error) {
     if (!isDamage(error)) {

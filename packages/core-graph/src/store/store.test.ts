@@ -77,7 +77,10 @@ test('a rebuild that is aborted, fails or is killed leaves the old index and no 
   failing.addFile(file);
   t.throws(() => failing.commit('second'), { any: true, code: 'SQLITE_CONSTRAINT_PRIMARYKEY' });
   t.is(readFingerprint(path), 'first');
-  t.deepEqual(filesBeside(path), [basename(path)]);
+  t.deepEqual(
+    filesBeside(path).filter((name) => !/-(wal|shm)$/.test(name)),
+    [basename(path)],
+  );
 });
 
 for (const [title, spoil] of Object.entries({
@@ -97,7 +100,7 @@ for (const [title, spoil] of Object.entries({
 
 test('a lock is an error and not damage', (t) => {
   const path = build();
-  const holder = new Database(path).exec('BEGIN EXCLUSIVE');
+  const holder = new Database(path).exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
   t.throws(() => openStore(path), { code: 'unavailable', message: /locked/ });
   holder.close();
   t.truthy(openStore(path));

@@ -24,7 +24,7 @@ export function daemonOperations(
         detached,
         options: { ...options, httpAuthToken: undefined },
       },
-      repos: await Promise.all(daemon.repos.all.map((repo) => repoStatus(repo, skipped))),
+      repos: await describeRepos(daemon, skipped),
     }),
 
     stop() {
@@ -32,4 +32,9 @@ export function daemonOperations(
       return options;
     },
   };
+}
+
+function describeRepos({ repos }: Daemon, listFiles: boolean) {
+  repos.worktrees.forgetGone();
+  return Promise.all(repos.all.map((repo) => repoStatus(repo, listFiles, repos.worktrees.all)));
 }

@@ -7,7 +7,7 @@ export function createCaller(repos: RepoSet, cwd: string): Caller {
   async function indexedFileAt(location: string) {
     // A link may lead into a repo, as a linked home folder does, but none is followed from inside one.
     const found = repos.locate(location) ?? repos.locate(realPath(location));
-    await found?.repo.index.opened;
+    await found?.repo.ready();
     if (!found?.repo.index.snapshot?.store.fileAt(found.path)) return undefined;
     const { repoId, checkoutId } = found.repo.checkout;
     return { repoId, checkoutId, path: found.path };
@@ -16,7 +16,7 @@ export function createCaller(repos: RepoSet, cwd: string): Caller {
   return {
     async checkout() {
       const repo = repos.locate(cwd)?.repo;
-      await repo?.index.opened;
+      await repo?.ready();
       return repo?.checkout;
     },
 

@@ -1,15 +1,19 @@
 import { combineCoverage, type Coverage, coverageWith, type GapReason } from '@gortex/core-graph';
 import type { RepoIndex } from './repo-index.ts';
 
+const pathsNamed = 3;
+
 /** Adds to the coverage of an answer that the index it came from may be behind the files. */
 export function freshnessCoverage(coverage: Coverage, repo: string, index: RepoIndex): Coverage {
   const doubt = index.snapshot && findDoubt(repo, index);
   return doubt ? combineCoverage([coverage, doubt]) : coverage;
 }
 
-function findDoubt(repo: string, { progress, failure, checked }: RepoIndex): Coverage | undefined {
+function findDoubt(repo: string, index: RepoIndex): Coverage | undefined {
+  const { progress, failure, checked, pending } = index;
   const gap = (reason: GapReason, detail: string) =>
     coverageWith([{ reason, peer: '', repos: [repo], detail }]);
+  if (pending.length > 0) return gap('stale', describePending(pending, index));
   if (progress && progress.phase !== 'discovering') {
     return gap('stale', 'Files have changed and are being indexed; this is from the last index.');
   }
@@ -21,4 +25,15 @@ function findDoubt(repo: string, { progress, failure, checked }: RepoIndex): Cov
     [],
     ['A daemon has just started, and is still checking its repos for changes.'],
   );
+}
+
+/** A file that the index does not list goes unnamed, since it may be one that is to stay hidden. */
+function describePending(pending: readonly string[], { snapshot }: RepoIndex): string {
+  const named: string[] = [];
+  for (const path of pending) {
+    if (snapshot?.store.fileAt(path) && named.push(path) === pathsNamed) break;
+  }
+  const others = pending.length - named.length;
+  if (named.length === 0) return 'Files that have just come or gone are still being indexed.';
+  return `Changes to ${named.join(', ')}${others > 0 ? ` and ${others} more` : ''} are still being indexed.`;
 }

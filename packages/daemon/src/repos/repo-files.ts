@@ -43,7 +43,11 @@ export class RepoFiles {
   }
 }
 
-/** Deletes the indexes of folders that left config.yaml while no daemon was running. */
+export function hasIndex(home: Home, root: string): boolean {
+  return existsSync(join(home.indexes, keyOf(root)));
+}
+
+/** Deletes the indexes of folders that left config.yaml, or worktrees that went, while no daemon was running. */
 export function removeUnusedIndexes(home: Home, roots: readonly string[]): void {
   const used = new Set(roots.map(keyOf));
   for (const key of existsSync(home.indexes) ? readdirSync(home.indexes) : []) {

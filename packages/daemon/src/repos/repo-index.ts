@@ -2,30 +2,44 @@ import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { GortexError, toGortexError } from '@gortex/core-graph';
 import type { Store } from '@gortex/core-graph/store';
-import { type IndexProgress, indexRepo } from '@gortex/indexer';
-import { type CheckoutState, readCheckoutState } from '../git/checkout-state.ts';
+import { indexRepo, ResidentIndexer } from '@gortex/indexer';
+import type { FolderListing, IndexJob, IndexProgress, IndexSummary } from '@gortex/indexer';
+import type { Residents } from '../freshness/residents.ts';
+import { type Update, UpdateQueue } from '../freshness/update-queue.ts';
+import { type CheckoutState, outsideGit, readCheckoutState } from '../git/checkout-state.ts';
 import type { Home } from '../home.ts';
 import type { Log } from '../lifecycle/log.ts';
 import { realPath } from '../paths.ts';
 import { loadStoreModule } from './load-store-module.ts';
 import type { RepoFiles } from './repo-files.ts';
+import { StoreCloser } from './store-closer.ts';
 
 export type ProgressListener = (progress: IndexProgress) => void;
 
-/** An index, with what git said of the files it was made from. */
+/** One generation of an index, with what git said of the files it was made from. */
 export interface Snapshot {
   readonly store: Store;
   readonly git: CheckoutState;
 }
 
-/** Long enough for every query that started on a store before it was replaced. */
-const closeDelayMs = 60_000;
+export interface IndexServices {
+  readonly home: Home;
+  readonly log: Log;
+  readonly residents: Residents;
+  /** Told what each update found, when it began, and whether it looked at everything. */
+  readonly onListing: (listing: FolderListing, sinceMs: number, isWhole: boolean) => void;
+  /** The store of a sister checkout, from which a first index can be copied. */
+  readonly seedPath: () => string | undefined;
+}
+
+/** `git status` reads the whole tree, so it waits for a pause between saves. */
+const gitDelayMs = 1000;
 
 /** Keeps the index of one folder: opens it, brings it up to date, and replaces it when damaged. */
 export class RepoIndex {
   /** What queries read. It stays in use while the next one is built. */
   snapshot: Snapshot | undefined;
-  /** How far the running update is, if there is one. */
+  /** How far the writing of a new store is, if that is under way. */
   progress: IndexProgress | undefined;
   failure: GortexError | undefined;
   warnings: readonly string[] = [];
@@ -33,112 +47,197 @@ export class RepoIndex {
   checked = false;
   /** Resolves once an index left by an earlier daemon is in use. */
   readonly opened: Promise<void>;
+  readonly updates: UpdateQueue;
 
-  readonly #root: string;
+  readonly #job: IndexJob;
   readonly #files: RepoFiles;
-  readonly #home: Home;
-  readonly #log: Log;
+  readonly #services: IndexServices;
   readonly #closing = new AbortController();
   readonly #listeners = new Set<ProgressListener>();
-  #lastUpdate: Promise<void>;
+  readonly #closer = new StoreCloser();
+  #resident: ResidentIndexer | undefined;
+  /** Files that are in the index, while what depends on them may not be. */
+  #unsettled: readonly string[] = [];
+  #needsRebuild = false;
+  #isDamaged = false;
+  #gitTimer: NodeJS.Timeout | undefined;
+  #gitRead: Promise<unknown> = Promise.resolve();
 
-  constructor(root: string, files: RepoFiles, { home, log }: { home: Home; log: Log }) {
-    this.#root = root;
+  constructor(root: string, files: RepoFiles, services: IndexServices) {
+    this.#job = { root, storePath: files.storePath, privateFolders: [services.home.root] };
     this.#files = files;
-    this.#home = home;
-    this.#log = log;
+    this.#services = services;
     const git = files.readState();
     this.opened = git
-      ? this.#open(git).catch((error: unknown) => this.#fail(error))
+      ? loadStoreModule()
+          .then(({ openStore }) => this.#use(openStore(files.storePath), git))
+          .catch((error: unknown) => this.#fail(error))
       : Promise.resolve();
-    this.#lastUpdate = this.opened;
+    this.updates = new UpdateQueue(this.opened, (update) => this.#update(update));
   }
 
-  /**
-   * Resolves when the index holds every change made before the call, or `failure` says why not.
-   * Updates run one at a time.
-   */
+  /** The files whose changes queries may not see yet, or not in full. */
+  get pending(): string[] {
+    return [...new Set([...this.#unsettled, ...this.updates.paths])];
+  }
+
+  /** Resolves when the index holds every change made before the call, or `failure` says why not. */
   async update(listener?: ProgressListener): Promise<void> {
     if (listener) this.#listeners.add(listener);
-    this.#lastUpdate = this.#lastUpdate.then(() => this.#update());
-    await this.#lastUpdate;
+    await this.updates.request();
     if (listener) this.#listeners.delete(listener);
+  }
+
+  /** Keeps every snapshot that `read` may have taken open until it ends. */
+  reading<Result>(read: () => Promise<Result>): Promise<Result> {
+    return this.#closer.reading(read);
   }
 
   /** Stops answering from the present index, so that the next update starts from nothing. */
   discard(): void {
-    this.#replace(undefined);
+    this.#isDamaged = true;
+    void this.#resident?.close();
+    this.#use(undefined);
   }
 
   async close(): Promise<void> {
-    this.#closing.abort(
-      new GortexError(
-        'cancelled',
-        `${this.#root} is no longer being indexed; see \`gortex status\``,
-      ),
-    );
-    await this.#lastUpdate;
+    const message = `${this.#job.root} is no longer being indexed; see \`gortex status\``;
+    this.#closing.abort(new GortexError('cancelled', message));
+    await this.#resident?.close();
+    await Promise.all([this.opened, this.updates.drained()]);
+    clearTimeout(this.#gitTimer);
     this.discard();
   }
 
-  async #update(): Promise<void> {
-    this.#report({ phase: 'discovering', done: 0, total: 0 });
+  async #update(update: Update): Promise<void> {
+    const { root } = this.#job;
+    const startMs = Date.now();
     try {
       this.#closing.signal.throwIfAborted();
-      await this.#build();
+      checkFolder(root);
+      const summary = await (this.#canEdit(update) ? this.#edit(update) : this.#build());
+      if (!summary) {
+        update.passTurn();
+        return await this.updates.request();
+      }
       this.failure = undefined;
+      const { listing, warnings, ...work } = summary;
+      this.warnings = warnings;
+      this.#services.onListing(listing, startMs, update.isWhole);
+      if (work.changed)
+        this.#services.log.info({ root, ...work, ms: Date.now() - startMs }, 'indexed');
     } catch (error) {
       this.#fail(error);
     } finally {
-      this.progress = undefined;
       this.checked = true;
     }
   }
 
-  async #build(): Promise<void> {
-    const root = this.#root;
-    const startMs = Date.now();
-    if (realPath(root) !== root || !statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new GortexError(
-        'not_found',
-        `the folder ${root} is gone; restore it, or run \`gortex untrack\` on it`,
-      );
+  /** A check that is likely to find nothing is left to a process that does not stay. */
+  #canEdit({ paths }: Update): boolean {
+    if (this.#needsRebuild || this.#isDamaged) return false;
+    if (!this.snapshot) return this.#services.seedPath() !== undefined;
+    return paths.size > 0 || this.#resident?.isRunning === true;
+  }
+
+  /** Changes the store in place. Gives nothing if it turns out to need a rebuild. */
+  async #edit({
+    paths,
+    isWhole,
+    passTurn,
+    onPublished,
+  }: Update): Promise<IndexSummary | undefined> {
+    const resident = await this.#startResident();
+    if (paths.size > 0) this.#services.residents.keep(resident);
+    const ended = resident.update(isWhole ? undefined : [...paths], onPublished);
+    passTurn();
+    const [outcome, git] = await Promise.all([ended, isWhole && this.#readGit()]);
+    if (outcome.kind === 'failed') throw outcome.error;
+    if (outcome.kind === 'rebuild' || !this.snapshot) {
+      this.#needsRebuild = true;
+      this.#services.log.info({ root: this.#job.root, ...outcome }, 'not updated in place');
+      return undefined;
     }
-    const before = this.snapshot;
-    if (!before) this.#files.removeIndex();
-    this.#files.prepare();
-    const [summary, git] = await Promise.all([
-      indexRepo({
-        root,
-        storePath: this.#files.storePath,
-        privateFolders: [this.#home.root],
-        onProgress: (progress) => this.#report(progress),
-        signal: this.#closing.signal,
-      }),
-      readCheckoutState(root),
-      loadStoreModule(),
-    ]);
-
-    // A query found damage meanwhile, in the index that this run started from.
-    if (before && !this.snapshot) return this.#build();
-    if (!isDeepStrictEqual(before?.git, git)) this.#files.writeState(git);
-    if (summary.changed) await this.#open(git);
-    else if (before) this.snapshot = { store: before.store, git };
-    this.warnings = summary.warnings;
-    if (!this.snapshot)
-      throw new GortexError('internal', `the index of ${root} is damaged; run \`gortex sync\``);
-    this.#log.info({ root, ...summary, ms: Date.now() - startMs }, 'indexed');
+    if (!resident.isBusy) this.#unsettled = [];
+    if (git) this.#setGit(git);
+    else this.#readGitSoon();
+    return outcome.summary;
   }
 
-  async #open(git: CheckoutState): Promise<void> {
-    const store = (await loadStoreModule()).openStore(this.#files.storePath);
-    this.#replace(store && { store, git });
+  async #startResident(): Promise<ResidentIndexer> {
+    if (this.#resident?.isRunning) return this.#resident;
+    const [{ openStore }] = await Promise.all([loadStoreModule(), this.#resident?.ended]);
+    const seedPath = this.snapshot ? undefined : this.#services.seedPath();
+    const onCommit = (pending: readonly string[]) => {
+      this.#unsettled = pending;
+      try {
+        this.#use(openStore(this.#files.storePath));
+        if (!this.snapshot) this.discard();
+      } catch (error) {
+        this.#fail(error);
+      }
+    };
+    return this.#services.residents.start(() => {
+      this.#closing.signal.throwIfAborted();
+      return (this.#resident = new ResidentIndexer({ ...this.#job, seedPath }, onCommit));
+    });
   }
 
-  #replace(snapshot: Snapshot | undefined): void {
-    const old = this.snapshot?.store;
-    if (old) setTimeout(() => old.close(), closeDelayMs).unref();
-    this.snapshot = snapshot;
+  /** Writes a new store, unless the present one is up to date. Gives nothing if that was damaged. */
+  async #build(): Promise<IndexSummary | undefined> {
+    this.#report({ phase: 'discovering', done: 0, total: 0 });
+    try {
+      await this.#resident?.close();
+      // Without a snapshot, only a copy that has just been made is worth its cached facts.
+      if (this.#isDamaged || (!this.snapshot && !this.#needsRebuild)) this.#files.removeIndex();
+      this.#isDamaged = this.#needsRebuild = false;
+      this.#files.prepare();
+      const onProgress = (progress: IndexProgress) => this.#report(progress);
+      const [summary, git, { openStore }] = await Promise.all([
+        indexRepo({ ...this.#job, onProgress, signal: this.#closing.signal }),
+        this.#readGit(),
+        loadStoreModule(),
+      ]);
+      if (this.#isDamaged) return undefined;
+      // The resident may have been ended between a commit and its message, so always open again.
+      if (summary.changed || this.#resident || !this.snapshot)
+        this.#use(openStore(this.#files.storePath), git);
+      this.#resident = undefined;
+      if (!this.snapshot) {
+        const message = `the index of ${this.#job.root} is damaged; run \`gortex sync\``;
+        throw new GortexError('internal', message);
+      }
+      this.#unsettled = [];
+      this.#setGit(git);
+      return summary;
+    } finally {
+      this.progress = undefined;
+    }
+  }
+
+  #setGit(git: CheckoutState): void {
+    if (!this.snapshot) return;
+    if (!isDeepStrictEqual(this.#files.readState(), git)) this.#files.writeState(git);
+    if (!isDeepStrictEqual(this.snapshot.git, git)) this.snapshot = { ...this.snapshot, git };
+  }
+
+  #readGitSoon(): void {
+    clearTimeout(this.#gitTimer);
+    const read = async () => this.#setGit(await this.#readGit());
+    const onError = (error: unknown) => this.#fail(error);
+    this.#gitTimer = setTimeout(() => void read().catch(onError), gitDelayMs).unref();
+  }
+
+  /** One read at a time, so that an older answer never replaces a newer one. */
+  #readGit(): Promise<CheckoutState> {
+    const read = this.#gitRead.then(() => readCheckoutState(this.#job.root));
+    this.#gitRead = read.catch(() => {});
+    return read;
+  }
+
+  #use(store: Store | undefined, git = this.snapshot?.git ?? outsideGit): void {
+    if (this.snapshot) this.#closer.retire(this.snapshot.store);
+    this.snapshot = store && { store, git };
   }
 
   #report(progress: IndexProgress): void {
@@ -149,6 +248,14 @@ export class RepoIndex {
   #fail(error: unknown): void {
     this.failure = toGortexError(error);
     if (this.failure.code !== 'cancelled')
-      this.#log.error({ root: this.#root }, this.failure.message);
+      this.#services.log.error({ root: this.#job.root }, this.failure.message);
   }
+}
+
+function checkFolder(root: string): void {
+  if (realPath(root) === root && statSync(root, { throwIfNoEntry: false })?.isDirectory()) return;
+  throw new GortexError(
+    'not_found',
+    `the folder ${root} is gone; restore it, or run \`gortex untrack\` on it`,
+  );
 }

@@ -2,18 +2,36 @@ import { basename } from 'node:path';
 import { type CallContext, GortexError, type Member } from '@gortex/core-graph';
 import { mayRead } from '../access/may-read.ts';
 import type { RepoEntry } from '../config/config.ts';
+import { startPatrol, unwatchedPace, watchedPace } from '../freshness/patrol.ts';
+import { worktreeAround } from '../git/worktrees.ts';
 import { absolutePath, pathWithin, realPath } from '../paths.ts';
 import type { RepoChoice } from '../socket/operations.ts';
 import { type RepoServices, TrackedRepo } from './tracked-repo.ts';
+import { WorktreeSet } from './worktree-set.ts';
 
 /** The repos that a daemon tracks, which follow the list in config.yaml. */
 export class RepoSet {
+  readonly worktrees: WorktreeSet;
   readonly #services: RepoServices;
+  readonly #stopPatrols: (() => void)[];
   #byRoot = new Map<string, TrackedRepo>();
   #listed: readonly { readonly entry: RepoEntry; readonly member: Member }[] = [];
 
   constructor(services: RepoServices) {
     this.#services = services;
+    this.worktrees = new WorktreeSet(services);
+    const checked = (isWatching: boolean) => () =>
+      this.#checkouts.filter(
+        ({ index, watcher }) => index.checked && watcher.isWatching === isWatching,
+      );
+    this.#stopPatrols = [
+      startPatrol(checked(true), watchedPace),
+      startPatrol(checked(false), unwatchedPace),
+    ];
+  }
+
+  get #checkouts(): TrackedRepo[] {
+    return [...this.all, ...this.worktrees.all];
   }
 
   get all(): TrackedRepo[] {
@@ -22,13 +40,16 @@ export class RepoSet {
 
   /** What a caller's query is planned on. Any other repo does not exist for it. */
   membersFor(caller: Pick<CallContext, 'groups'>): Member[] {
-    return this.#listed.filter(({ entry }) => mayRead(caller, entry)).map(({ member }) => member);
+    const listed = this.#listed.filter(({ entry }) => mayRead(caller, entry));
+    const unshared = caller.groups === undefined ? this.worktrees.members : [];
+    return [...listed.map(({ member }) => member), ...unshared];
   }
 
   /** The repo at a root. A new one can be indexed at once, and is read only after `apply` lists it. */
   open(root: string): TrackedRepo {
     const entry = { root, name: basename(root), workspace: '', shared: false, groups: [] };
-    const repo = this.#byRoot.get(root) ?? new TrackedRepo(entry, this.#services);
+    const repo = this.#byRoot.get(root) ?? this.#create(entry);
+    repo.parent = findParent(repo, this.all);
     this.#byRoot.set(root, repo);
     return repo;
   }
@@ -38,20 +59,28 @@ export class RepoSet {
     const before = this.#byRoot;
     const members = new Map<TrackedRepo, Member>();
     for (const entry of entries) {
-      const repo = before.get(entry.root) ?? new TrackedRepo(entry, this.#services);
+      const repo = before.get(entry.root) ?? this.#create(entry);
       repo.entry = entry;
       members.set(repo, { name: entry.name, peer: false, reader: repo.reader });
     }
     this.#byRoot = new Map([...members.keys()].map((repo) => [repo.entry.root, repo]));
     this.#listed = [...members].map(([{ entry }, member]) => ({ entry, member }));
+    for (const repo of this.all) repo.parent = undefined;
+    for (const repo of this.all) repo.parent = findParent(repo, this.all);
     await Promise.all(
       [...before.values()].filter((repo) => !members.has(repo)).map((repo) => repo.remove()),
     );
+    await this.worktrees.follow(this.all);
+  }
+
+  async close(): Promise<void> {
+    for (const stop of this.#stopPatrols) stop();
+    await Promise.all(this.#checkouts.map((repo) => repo.close()));
   }
 
   /** Has every repo checked that was never indexed by this daemon. */
   refreshNew(): void {
-    for (const repo of this.all) if (!repo.scheduled) repo.refresh();
+    for (const repo of this.#checkouts) if (!repo.scheduled) repo.refresh();
   }
 
   /** The repos that an operator's words stand for. */
@@ -59,13 +88,21 @@ export class RepoSet {
     return [...new Set(repos.map((word) => this.#chooseOne(word, cwd)))];
   }
 
-  /** The innermost repo around a path on disk, and the path relative to it. */
+  /**
+   * The innermost checkout around a path on disk, and the path relative to it. A linked worktree of
+   * a tracked repo counts as one from the first time it is asked for.
+   */
   locate(location: string): { repo: TrackedRepo; path: string } | undefined {
-    const around = this.all.flatMap((repo) => {
+    this.worktrees.enter(location, this.all);
+    const around = this.#checkouts.flatMap((repo) => {
       const path = pathWithin(repo.entry.root, location);
       return path === undefined ? [] : [{ repo, path }];
     });
     return around.toSorted((a, b) => a.path.length - b.path.length)[0];
+  }
+
+  #create(entry: RepoEntry): TrackedRepo {
+    return this.worktrees.release(entry.root) ?? new TrackedRepo(entry, this.#services);
   }
 
   #chooseOne(word: string, cwd: string): TrackedRepo {
@@ -85,4 +122,11 @@ export class RepoSet {
       `${JSON.stringify(word)} is not a tracked repo; \`gortex status\` lists them`,
     );
   }
+}
+
+/** A worktree that is tracked by name is still the same repo as the checkout it was made from. */
+function findParent(repo: TrackedRepo, tracked: readonly TrackedRepo[]): TrackedRepo | undefined {
+  const { root } = repo.entry;
+  const counterpartOf = worktreeAround(root);
+  return tracked.find((other) => !other.parent && counterpartOf(other.entry.root) === root);
 }

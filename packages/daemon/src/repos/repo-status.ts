@@ -1,10 +1,15 @@
 import type { RepoStatus } from '../socket/operations.ts';
 import type { TrackedRepo } from './tracked-repo.ts';
 
-export async function repoStatus(repo: TrackedRepo, listFiles = false): Promise<RepoStatus> {
+export async function repoStatus(
+  repo: TrackedRepo,
+  listFiles = false,
+  worktrees: readonly TrackedRepo[] = [],
+): Promise<RepoStatus> {
   await repo.index.opened;
-  const { snapshot, progress, checked, failure, warnings } = repo.index;
+  const { snapshot, failure, warnings, pending } = repo.index;
   const { repoId, name, workspace, commit, branch, dirty } = repo.checkout;
+  const { isWatching, problem } = repo.watcher;
   const store = snapshot?.store;
   const skipped = store?.skipped() ?? [];
   const problems = (store?.filesWithProblems() ?? []).map(({ path, problem = '' }) => ({
@@ -18,9 +23,18 @@ export async function repoStatus(repo: TrackedRepo, listFiles = false): Promise<
     workspace,
     shared: repo.entry.shared,
     groups: repo.entry.groups,
-    state: progress || !checked ? 'indexing' : failure ? 'failed' : repo.checkout.state,
+    state: stateOf(repo),
     error: failure?.message,
-    warnings,
+    warnings: problem ? [...warnings, problem] : warnings,
+    watching: isWatching ? 'events' : 'polling',
+    pending,
+    worktrees: worktrees
+      .filter(({ parent }) => parent === repo)
+      .map((each) => ({
+        path: each.entry.root,
+        branch: each.checkout.branch,
+        state: stateOf(each),
+      })),
     commit,
     branch,
     dirty,
@@ -31,4 +45,9 @@ export async function repoStatus(repo: TrackedRepo, listFiles = false): Promise<
     problem_count: problems.length,
     ...(listFiles && { skipped, problems }),
   };
+}
+
+function stateOf({ index, checkout }: TrackedRepo): RepoStatus['state'] {
+  if (index.progress || !index.checked) return 'indexing';
+  return index.failure ? 'failed' : index.pending.length > 0 ? 'indexing' : checkout.state;
 }

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, type Checkout, createReader, type GraphReader } from '@gortex/core-graph';
 import type { LimitFunction } from 'p-limit';
 import type { RepoEntry } from '../config/config.ts';
+import { RepoWatcher } from '../freshness/repo-watcher.ts';
+import type { Residents } from '../freshness/residents.ts';
 import { outsideGit } from '../git/checkout-state.ts';
 import type { Home } from '../home.ts';
 import type { Log } from '../lifecycle/log.ts';
@@ -17,6 +20,7 @@ export interface RepoServices {
   readonly log: Log;
   readonly daemonName: () => string;
   readonly search: TextSearch;
+  readonly residents: Residents;
   /** Two queues of index jobs, so that an operator never waits behind the daemon's own. */
   readonly foreground: LimitFunction;
   readonly background: LimitFunction;
@@ -24,30 +28,49 @@ export interface RepoServices {
 
 /** A file that changes all the time, or a folder that is gone, must not keep an indexer running. */
 const minRefreshIntervalMs = 2000;
+/** One git command changes several of the files that are watched. */
+const checkDelayMs = 200;
+/** An agent's first call in a worktree waits this long for it to be indexed. */
+const worktreePatienceMs = 15_000;
 
 /** One tracked folder: its settings, its index, and the reader that answers for it. */
 export class TrackedRepo {
   entry: RepoEntry;
   /** Whether an update was ever asked for. */
   scheduled = false;
+  /** For a linked worktree, the tracked checkout of the same repo. */
+  parent: TrackedRepo | undefined;
+  onFailure: (() => void) | undefined;
   readonly index: RepoIndex;
+  readonly watcher: RepoWatcher;
   readonly reader: GraphReader;
   readonly #files: RepoFiles;
   readonly #services: RepoServices;
   #cached: { readonly inputs: readonly unknown[]; readonly checkout: Checkout } | undefined;
   #storeReader: Promise<GraphReader> | undefined;
+  #synced: Promise<void> | undefined;
   #refreshQueued = false;
   #refreshedMs = 0;
+  #checkTimer: NodeJS.Timeout | undefined;
   #behindSinceMs: number | undefined;
 
   constructor(entry: RepoEntry, services: RepoServices) {
     this.entry = entry;
     this.#services = services;
     this.#files = new RepoFiles(services.home, entry.root);
-    this.index = new RepoIndex(entry.root, this.#files, services);
+    this.watcher = new RepoWatcher(entry.root, {
+      onPath: (path) => void this.filesChanged([path]),
+      onUnknown: () => this.#checkSoon(),
+    });
+    this.index = new RepoIndex(entry.root, this.#files, {
+      ...services,
+      onListing: (...listing) => void this.watcher.follow(...listing),
+      seedPath: () => (this.parent?.index.snapshot ? this.parent.#files.storePath : undefined),
+    });
     this.reader = createReader(async (method, request, context) => {
       const reader = await (this.#storeReader ??= this.#createStoreReader());
-      const answer = await ask(reader, method, request, context);
+      await this.index.updates.justSaved();
+      const answer = await this.index.reading(() => ask(reader, method, request, context));
       const coverage = freshnessCoverage(answer.coverage, this.entry.name, this.index);
       return coverage === answer.coverage ? answer : { ...answer, coverage };
     });
@@ -58,15 +81,27 @@ export class TrackedRepo {
     const { snapshot, progress, failure } = this.index;
     const state = snapshot ? 'ready' : failure && !progress ? 'failed' : 'indexing';
     const daemon = this.#services.daemonName();
-    const inputs = [snapshot, this.entry, state, daemon];
+    const parentId = this.parent?.checkout.repoId;
+    const inputs = [snapshot, this.entry, state, daemon, parentId];
     if (this.#cached?.inputs.every((input, index) => input === inputs[index]))
       return this.#cached.checkout;
 
     const { origin, ...git } = snapshot?.git ?? outsideGit;
     const { name, workspace } = this.entry;
     const checkoutId = this.#files.id;
-    const repoId = origin || `local:${checkoutId}`;
-    const checkout: Checkout = { ...git, repoId, checkoutId, name, workspace, daemon, state };
+    const repoId = parentId ?? (origin || `local:${checkoutId}`);
+    // With these, a worktree is the last choice of every caller but the one who works in it.
+    const rank = this.parent && { onDefaultBranch: false, committedMs: 0 };
+    const checkout: Checkout = {
+      ...git,
+      ...rank,
+      repoId,
+      checkoutId,
+      name,
+      workspace,
+      daemon,
+      state,
+    };
     this.#cached = { inputs, checkout };
     return checkout;
   }
@@ -79,7 +114,31 @@ export class TrackedRepo {
   sync(listener?: ProgressListener): Promise<void> {
     this.scheduled = true;
     this.#behindSinceMs ??= Date.now();
-    return this.#services.foreground(() => this.#update(listener));
+    return (this.#synced = this.#services.foreground(() => this.#update(listener)));
+  }
+
+  /**
+   * Resolves when queries see these files as they now are, with all that depends on them, or
+   * `index.failure` says why not. Paths are relative to the root. Given none, it waits for the
+   * changes that are already known.
+   */
+  async filesChanged(paths: readonly string[]): Promise<void> {
+    const { updates } = this.index;
+    await (paths.length > 0 ? updates.request(paths) : updates.drained());
+    if (this.index.failure) this.onFailure?.();
+  }
+
+  /** Resolves when it can be asked, or for a new worktree when that has taken too long. */
+  async ready(): Promise<void> {
+    await this.index.opened;
+    if (!this.parent || this.index.checked) return;
+    if (!this.scheduled) void this.sync();
+    await Promise.race([this.#synced, sleep(worktreePatienceMs, undefined, { ref: false })]);
+  }
+
+  /** Looks for changes that no event told of. */
+  check(): Promise<void> {
+    return this.#services.background(() => this.#update());
   }
 
   /** Brings the index up to date when its turn comes. A failure shows in status and in coverage. */
@@ -88,21 +147,35 @@ export class TrackedRepo {
     this.#refreshQueued = true;
     this.scheduled = true;
     this.#behindSinceMs ??= Date.now();
-    void this.#services.background(async () => {
+    this.#synced = this.#services.background(async () => {
       this.#refreshQueued = false;
       await this.#update();
     });
   }
 
+  async close(): Promise<void> {
+    this.watcher.close();
+    clearTimeout(this.#checkTimer);
+    await this.index.close();
+  }
+
   async remove(): Promise<void> {
     this.#services.search.forget(this.entry.root);
-    await this.index.close();
+    await this.close();
     this.#files.removeIndex();
+  }
+
+  #checkSoon(): void {
+    this.#checkTimer ??= setTimeout(() => {
+      this.#checkTimer = undefined;
+      this.refresh();
+    }, checkDelayMs).unref();
   }
 
   async #update(listener?: ProgressListener): Promise<void> {
     await this.index.update(listener);
-    if (!this.index.failure) this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
+    if (this.index.failure) this.onFailure?.();
+    else this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
   }
 
   async #createStoreReader(): Promise<GraphReader> {
@@ -110,6 +183,7 @@ export class TrackedRepo {
     const { root } = this.entry;
     const store = () => this.index.snapshot?.store;
     const onChange = () => {
+      if (this.index.pending.length > 0) return;
       if (Date.now() - this.#refreshedMs < minRefreshIntervalMs) return;
       this.#refreshedMs = Date.now();
       this.refresh();

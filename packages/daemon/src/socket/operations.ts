@@ -96,6 +96,12 @@ export interface RepoStatus extends Pick<
   /** Why the last attempt to index it failed. */
   readonly error: string | undefined;
   readonly warnings: readonly string[];
+  /** Whether changes are seen as they happen, or only when the folder is next checked. */
+  readonly watching: 'events' | 'polling';
+  /** Files whose changes are still being indexed. */
+  readonly pending: readonly string[];
+  /** The linked worktrees that agents have worked in. */
+  readonly worktrees: readonly Pick<RepoStatus, 'path' | 'branch' | 'state'>[];
   readonly generation: string;
   readonly files: number;
   readonly symbols: number;

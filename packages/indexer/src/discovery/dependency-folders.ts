@@ -35,6 +35,15 @@ const markersByName = new Map([
   ['obj', ['project.assets.json']],
 ]);
 
+/** Entries that count only beside, or in the absence of, another. */
+const pairedMarkers = ['CMakeCache.txt', 'CMakeLists.txt', 'gems', 'specifications'];
+const allMarkers = new Set([...markers, ...pairedMarkers, ...[...markersByName.values()].flat()]);
+
+/** Whether an entry of this name can change what `isDependencyFolder` says of its folder. */
+export function isDependencyMarker(name: string): boolean {
+  return allMarkers.has(name);
+}
+
 /** Whether a folder holds installed dependencies or a tool's output, going by what is in it. */
 export function isDependencyFolder(name: string, entries: ReadonlySet<string>): boolean {
   const has = (marker: string) => entries.has(marker);

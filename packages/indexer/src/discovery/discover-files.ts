@@ -2,15 +2,18 @@ import { existsSync, lstatSync, readdirSync, realpathSync, type Dirent } from 'n
 import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
 import { oversizedReason, type SkippedRow } from '@gortex/core-graph/store/writer';
+import type { FolderListing } from '../pipeline/index-job.ts';
 import { isDependencyFolder } from './dependency-folders.ts';
 import {
   addFolderRules,
   exclusionOf,
   gitRules,
+  ignoredReason,
   rulesInside,
   type FolderRules,
 } from './folder-rules.ts';
-import { isLinkedWorktree, readCheckout } from './git-checkout.ts';
+import { readCheckout } from './git-checkout.ts';
+import { gitFoldersAt, isLinkedWorktree } from './git-folders.ts';
 import { maxFileCount, maxFolderDepth } from './limits.ts';
 import { unreadableReason } from './read-text-file.ts';
 import { rulesAtRoot } from './root-rules.ts';
@@ -31,8 +34,10 @@ export interface Discovery {
   readonly root: string;
   /** Sorted by path. Their content has not been looked at. */
   readonly files: DiscoveredFile[];
-  /** A folder is listed once, with a slash at the end, in place of everything in it. */
+  /** Sorted by path. A folder is listed once, with a slash at the end, in place of everything in it. */
   readonly skipped: SkippedRow[];
+  /** Those that were walked, with their rules. The root is empty, and the others end in a slash. */
+  readonly folders: Map<string, FolderRules>;
   readonly warnings: string[];
 }
 
@@ -41,7 +46,7 @@ interface Walk extends Discovery {
   readonly warn: (message: string) => void;
 }
 
-const versionControlNames = new Set(['.git', '.hg', '.svn', '.jj']);
+export const versionControlNames = new Set(['.git', '.hg', '.svn', '.jj']);
 
 /** Finds the files to index under a folder. It never follows a symlink. */
 export async function discoverFiles(
@@ -49,15 +54,25 @@ export async function discoverFiles(
   privateFolders: readonly string[] = [],
 ): Promise<Discovery> {
   const { root, entries } = openRoot(folder);
-  const found: Discovery = { root, files: [], skipped: [], warnings: [] };
+  const found: Discovery = { root, files: [], skipped: [], folders: new Map(), warnings: [] };
   const walk: Walk = {
     ...found,
     privateFolders: privateFolders.filter((path) => existsSync(path)).map(realFolder),
     warn: (message) => found.warnings.push(message),
   };
   await visitEntries(walk, root, entries, await rulesAtRoot(root, walk.warn));
-  found.files.sort((left, right) => (left.path < right.path ? -1 : 1));
+  return sortByPath(found);
+}
+
+export function sortByPath(found: Discovery): Discovery {
+  for (const list of [found.files, found.skipped])
+    list.sort((left, right) => (left.path < right.path ? -1 : 1));
   return found;
+}
+
+export function listingOf({ folders, skipped }: Discovery): FolderListing {
+  const ignored = skipped.filter(({ reason }) => reason.startsWith(ignoredReason));
+  return { folders: [...folders.keys()], ignored: ignored.map(({ path }) => path) };
 }
 
 function openRoot(folder: string) {
@@ -78,6 +93,7 @@ function realFolder(path: string): string {
 
 async function visitEntries(walk: Walk, folder: string, entries: Dirent[], outer: FolderRules) {
   const rules = await addFolderRules(outer, folder, namesOf(entries), walk.warn);
+  walk.folders.set(folder.slice(walk.root.length), rules);
   for (const entry of entries) {
     if (versionControlNames.has(entry.name)) continue;
     const isFolder = entry.isDirectory();
@@ -107,7 +123,7 @@ async function visitFolder(walk: Walk, path: string, name: string, outer: Folder
   if (isDependencyFolder(name, names)) return 'dependencies or build output';
   let rules = rulesInside(outer, path);
   if (names.has('.git')) {
-    if (isLinkedWorktree(path)) return 'linked worktree';
+    if (isLinkedWorktree(gitFoldersAt(path))) return 'linked worktree';
     rules = { ...rules, ...gitRules(await readCheckout(path, path, walk.warn)) };
   }
   await visitEntries(walk, path, entries, rules);
@@ -115,7 +131,7 @@ async function visitFolder(walk: Walk, path: string, name: string, outer: Folder
 }
 
 /** Adds a file, or returns the reason not to. */
-function visitFile(walk: Walk, path: string, name: string, rules: FolderRules) {
+export function visitFile(walk: Discovery, path: string, name: string, rules: FolderRules) {
   const reason = isSecretsFile(path) ? 'secrets file' : unreadableByName(name);
   if (reason !== undefined) return reason;
   let stats;

@@ -4,15 +4,10 @@ import { IgnoreStack } from './ignore-stack.ts';
 import { maxFileBytes } from './limits.ts';
 import { readSettingsFile } from './read-settings-file.ts';
 import { parseRepoConfig } from './repo-config.ts';
+import { configName, narrowingNames } from './rules-files.ts';
 
-const configName = '.gortex.yaml';
-const narrowingNames = [
-  '.gortexignore',
-  '.cursorignore',
-  '.claudeignore',
-  '.codeindexignore',
-  configName,
-];
+/** How the reason starts for what an ignore file leaves out. */
+export const ignoredReason = 'ignored by';
 
 /** The rules in force in one folder. Paths are absolute, and those of folders end in a slash. */
 export interface FolderRules {
@@ -70,7 +65,7 @@ export function exclusionOf(rules: FolderRules, path: string): string | undefine
   const tracked = rules.tracked.has(path) || (isFolder && rules.tracked.has(path.slice(0, -1)));
   let source = tracked ? undefined : (rules.folderIgnoredBy ?? rules.gitIgnores.ignoredBy(path));
   for (const stack of rules.narrowing) source ??= stack.ignoredBy(path);
-  if (source !== undefined) return `ignored by ${source}`;
+  if (source !== undefined) return `${ignoredReason} ${source}`;
   const included = isFolder || rules.includes.every((stack) => stack.ignoredBy(path) !== undefined);
   return included ? undefined : `not included by ${configName}`;
 }

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import { gitFoldersAt } from './git-folders.ts';
 import { IgnoreStack } from './ignore-stack.ts';
 import { readSettingsFile } from './read-settings-file.ts';
 import { runGit } from './run-git.ts';
@@ -14,17 +14,6 @@ export interface GitCheckout {
 }
 
 export const noCheckout: GitCheckout = { excludes: new IgnoreStack(false), tracked: new Set() };
-
-/** The top folder of the checkout that holds a folder. */
-export function findCheckoutTop(folder: string): string | undefined {
-  if (existsSync(`${folder}.git`)) return folder;
-  return folder === '/' ? undefined : findCheckoutTop(join(dirname(folder), '/'));
-}
-
-/** Whether a checkout was made by `git worktree add`, as opposed to being a clone or submodule. */
-export function isLinkedWorktree(top: string): boolean {
-  return existsSync(join(gitFolderOf(top), 'commondir'));
-}
 
 /** Asks git about the part of a checkout that lies under `folder`. */
 export async function readCheckout(
@@ -45,7 +34,7 @@ export async function readCheckout(
       `git cannot list ${folder}, so tracked files that match .gitignore are left out; run git status there to see why`,
     );
   }
-  const localExcludes = join(commonFolderOf(top), 'info/exclude');
+  const localExcludes = join(gitFoldersAt(top).common, 'info/exclude');
   const excludes = new IgnoreStack(ignoreCase === 'true')
     .with(top, "git's global excludes", readSettingsFile(resolve(top, globalExcludes)) ?? '')
     .with(top, '.git/info/exclude', readSettingsFile(localExcludes) ?? '');
@@ -63,14 +52,4 @@ function trackedPaths(folder: string, listing: string): Set<string> {
     }
   }
   return tracked;
-}
-
-function gitFolderOf(top: string): string {
-  const pointer = readSettingsFile(`${top}.git`)?.match(/^gitdir: (.+)/)?.[1];
-  return resolve(top, pointer ?? '.git');
-}
-
-function commonFolderOf(top: string): string {
-  const gitFolder = gitFolderOf(top);
-  return resolve(gitFolder, readSettingsFile(join(gitFolder, 'commondir'))?.trim() ?? '.');
 }

@@ -6,7 +6,8 @@ import {
   rulesInside,
   type FolderRules,
 } from './folder-rules.ts';
-import { findCheckoutTop, noCheckout, readCheckout } from './git-checkout.ts';
+import { noCheckout, readCheckout } from './git-checkout.ts';
+import { findGitFolders } from './git-folders.ts';
 
 /**
  * The rules that a root inherits from the checkout around it. The root was asked for by name, so
@@ -16,7 +17,7 @@ export async function rulesAtRoot(
   root: string,
   warn: (message: string) => void,
 ): Promise<FolderRules> {
-  const top = findCheckoutTop(root);
+  const top = findGitFolders(root)?.top;
   if (top === undefined) return initialRules(noCheckout);
   const checkout = await readCheckout(top, root, warn);
   let rules = initialRules(checkout);

@@ -95,8 +95,11 @@ export interface ModuleLookup {
   resolve(specifier: string, scope: Definition): Type;
   /** The names that need no import. Its `missing` rule says what an undeclared name is. */
   readonly globals: Module;
-  /** The packages that the repo provides, and the versions that it asks of others. */
-  packages(): Iterable<PackageRow>;
+  /**
+   * The packages that the repo provides, and the versions that it asks of others. `reached` are
+   * those that its trails lead into.
+   */
+  packages(reached: ReadonlySet<string>): Iterable<PackageRow>;
   /** Definitions that get the Fallback flag because of what other files say, such as a manifest. */
   fallbacks?(): Iterable<Definition>;
   /** Where other repos' trails come in. */

@@ -6,7 +6,7 @@ import { startThread } from './extraction-worker.ts';
 const faultyThread = fileURLToPath(new URL('testing/faulty-thread.mjs', import.meta.url));
 
 async function runPool(paths: string[], script = faultyThread, timeoutMs?: number) {
-  const pool = new ExtractionPool((events) => startThread(events, script), timeoutMs);
+  const pool = new ExtractionPool((events) => startThread(events, script), { timeoutMs });
   const tasks = paths.map((path) => ({ root: '/', path, size: 5000, cachedHash: undefined }));
   const outcomes: Record<string, unknown> = {};
   await pool.run(tasks, ({ path }, outcome) => (outcomes[path] = outcome));

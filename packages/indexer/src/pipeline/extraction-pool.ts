@@ -35,11 +35,13 @@ export class ExtractionPool {
   private readonly members = new Set<Member>();
   private readonly startWorker: StartWorker;
   private readonly timeoutMs: number;
+  private readonly keptWorkers: number;
   private current: Run | undefined;
 
-  constructor(startWorker: StartWorker, timeoutMs = 20_000) {
+  constructor(startWorker: StartWorker, { timeoutMs = 20_000, keptWorkers = 0 } = {}) {
     this.startWorker = startWorker;
     this.timeoutMs = timeoutMs;
+    this.keptWorkers = keptWorkers;
   }
 
   /** Starts workers until there are `count`, or one for each core. */
@@ -47,7 +49,7 @@ export class ExtractionPool {
     while (this.members.size < Math.min(count, availableParallelism())) this.addMember();
   }
 
-  /** Works through the tasks, starting them in order, and then stops the workers. */
+  /** Works through the tasks, starting them in order, and then stops all but `keptWorkers`. */
   async run(tasks: readonly FileTask[], onOutcome: Run['onOutcome']): Promise<void> {
     const timer = setInterval(() => this.tick(), this.timeoutMs / ticksPerTimeout);
     try {
@@ -66,8 +68,10 @@ export class ExtractionPool {
       });
     } finally {
       clearInterval(timer);
-      for (const { worker } of this.members) worker.stop();
-      this.members.clear();
+      for (const member of [...this.members].slice(this.keptWorkers)) {
+        this.members.delete(member);
+        member.worker.stop();
+      }
     }
   }
 

@@ -14,6 +14,9 @@ export function fingerprintOf({ files, skipped }: Discovery): string {
   return `${buildId}:${digest}`;
 }
 
+/** That of a store in the middle of an update. It equals no folder's. */
+export const unsettledFingerprint = `${buildId}:unsettled`;
+
 /** Facts from another build may have another layout, or lack what it has since learnt to find. */
 export function isFromThisBuild(fingerprint: string | undefined): boolean {
   return fingerprint?.startsWith(`${buildId}:`) ?? false;

@@ -16,11 +16,22 @@ export interface IndexProgress {
   readonly total: number;
 }
 
+/** What a watcher needs to know of a folder. Paths are relative to it. */
+export interface FolderListing {
+  /** Those whose entries count. The root is empty, and the others end in a slash. */
+  readonly folders: readonly string[];
+  /** What an ignore file leaves out of them. */
+  readonly ignored: readonly string[];
+}
+
 export interface IndexSummary {
   /** False when the store was already up to date and was left alone. */
   readonly changed: boolean;
   /** How many files were parsed in this run, as opposed to reusing their cached facts. */
   readonly parsed: number;
+  /** How many files had their references resolved. */
+  readonly resolved: number;
+  readonly listing: FolderListing;
   /** One line each, such as an unknown key in `.gortex.yaml`. */
   readonly warnings: readonly string[];
 }

@@ -19,7 +19,7 @@ const largeFileBytes = 256 * 1024;
 
 /** Hands each discovered file to the sink, in path order, as soon as the workers are done with it. */
 export function readFiles(
-  { root, files }: Discovery,
+  { root, files }: Pick<Discovery, 'root' | 'files'>,
   cache: FileCache,
   pool: ExtractionPool,
   sink: FileSink,

@@ -2,13 +2,13 @@
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { FileGraph } from '@gortex/core-graph/store';
-import { readTextFile } from '../discovery/read-text-file.ts';
 import { loadLanguage } from '../languages/registry.ts';
 import { resolveRepo, type RepoFile } from '../resolver/resolve-repo.ts';
 import { packGraphs } from './graph-batch.ts';
 import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-messages.ts';
 import { decodeFacts } from './stored-facts.ts';
 import { readLibrary } from './stored-libraries.ts';
+import { textReader } from './text-reader.ts';
 
 const rowsPerBatch = 2000;
 /** Past this many unwritten batches the resolver waits, so that a slow disk cannot fill memory. */
@@ -31,15 +31,6 @@ async function receiveFiles(): Promise<RepoFile[]> {
   return received;
 }
 
-/** Manifests are read only if indexed, so they cannot point the resolver at anything left out. */
-function textReader(files: readonly RepoFile[]) {
-  const indexed = new Set(files.map((file) => file.path));
-  return (path: string): string | undefined => {
-    const reading = indexed.has(path) ? readTextFile(root + path) : undefined;
-    return reading?.kind === 'text' ? reading.text : undefined;
-  };
-}
-
 function sendGraphs(graphs: readonly FileGraph[]): void {
   Atomics.wait(backlog, 0, maxBacklog);
   Atomics.add(backlog, 0, 1);
@@ -47,7 +38,11 @@ function sendGraphs(graphs: readonly FileGraph[]): void {
 }
 
 const files = await receiveFiles();
-const resolved = await resolveRepo({ files, readText: textReader(files), library: readLibrary });
+const resolved = await resolveRepo({
+  files,
+  readText: textReader(root, files),
+  library: readLibrary,
+});
 const graphs: FileGraph[] = [];
 let rowCount = 0;
 for (const graph of resolved.graphs()) {

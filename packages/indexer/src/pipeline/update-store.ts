@@ -4,7 +4,8 @@ import {
   readIndexedFiles,
   type IndexWriter,
 } from '@gortex/core-graph/store/writer';
-import { discoverFiles, type Discovery } from '../discovery/discover-files.ts';
+import { discoverFiles, type Discovery, listingOf } from '../discovery/discover-files.ts';
+import { languageOf } from '../languages/registry.ts';
 import { BackgroundResolver } from './background-resolver.ts';
 import type { ExtractionPool } from './extraction-pool.ts';
 import { fingerprintOf, isFromThisBuild, waitOutClockTick } from './fingerprint.ts';
@@ -21,10 +22,10 @@ export async function updateStore(
 ): Promise<IndexSummary> {
   report({ phase: 'discovering', done: 0, total: 0 });
   const discovery = await discoverFiles(job.root, job.privateFolders);
-  const { warnings } = discovery;
+  const found = { warnings: discovery.warnings, listing: listingOf(discovery) };
   const fingerprint = fingerprintOf(discovery);
   const previous = readFingerprint(job.storePath);
-  if (previous === fingerprint) return { changed: false, parsed: 0, warnings };
+  if (previous === fingerprint) return { ...found, changed: false, parsed: 0, resolved: 0 };
 
   pool.grow(1);
   const cache: FileCache = new Map(
@@ -34,7 +35,8 @@ export async function updateStore(
   try {
     const parsed = await writeRows(discovery, cache, pool, writer, report);
     writer.commit(fingerprint);
-    return { changed: true, parsed, warnings };
+    const resolved = discovery.files.filter(({ path }) => languageOf(path)).length;
+    return { ...found, changed: true, parsed, resolved };
   } catch (error) {
     writer.abort();
     throw error;

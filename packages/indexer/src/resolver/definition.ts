@@ -56,6 +56,20 @@ export class Definition {
     }
   }
 
+  /** Back to what the facts say. Every field that linking or resolving sets belongs here. */
+  reset(): void {
+    this.flags = this.declaredFlags;
+    this.extensions = this.extensionMembers = this.extendedType = undefined;
+    this.bodies = this.prototype = undefined;
+    this.aliasSlots = this.lineageSlots = this.variableSlots = this.nameSlots = undefined;
+    this.#module = undefined;
+  }
+
+  /** Without those that other files give it. */
+  get declaredFlags(): DefinitionFlag {
+    return this.#cell(DefinitionColumn.Flags);
+  }
+
   has(flag: DefinitionFlag): boolean {
     return (this.flags & flag) !== 0;
   }
@@ -114,8 +128,12 @@ export class Definition {
     return this.file.stringAt(this.#cell(DefinitionColumn.Signature));
   }
 
+  get declaredDoc(): string {
+    return this.file.stringAt(this.#cell(DefinitionColumn.Doc));
+  }
+
   get doc(): string {
-    return this.file.stringAt(this.#cell(DefinitionColumn.Doc)) || (this.prototype?.doc ?? '');
+    return this.declaredDoc || (this.prototype?.doc ?? '');
   }
 
   #cell(column: DefinitionColumn): number {

@@ -59,7 +59,13 @@ export class Memo {
     this.depth = depth + 1;
     this.restsOn = onNoCycle;
     slots[index] = depth;
-    const value = compute(subject, index);
+    let value: T;
+    try {
+      value = compute(subject, index);
+    } catch (error) {
+      slots[index] = undefined;
+      throw error;
+    }
     this.depth = depth;
     if (this.restsOn === onNoCycle) slots[index] = value;
     else this.keepUnsettled([slots, index], value, partialCount);
@@ -68,6 +74,13 @@ export class Memo {
 
   forgetCyclic(): void {
     clear(this.cyclic, 0);
+  }
+
+  /** Makes it fit for use again after a computation has thrown. */
+  abandon(): void {
+    this.depth = 0;
+    this.restsOn = onNoCycle;
+    clear(this.partial, 0);
   }
 
   private cut<T>(value: T, restsOn: number): T {

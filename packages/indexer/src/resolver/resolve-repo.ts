@@ -1,19 +1,11 @@
 import type { ContractRow, EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
 import { findContracts } from '../contracts/find-contracts.ts';
-import { DefinitionFlag } from '../facts/definition-draft.ts';
-import { extractLibrary, type LibraryFacts } from '../facts/extract-file.ts';
+import type { LibraryFacts } from '../facts/extract-file.ts';
 import type { PackedFacts } from '../facts/packed-facts.ts';
-import type { Language } from '../languages/language.ts';
-import { languageOf, loadLanguage } from '../languages/registry.ts';
-import { attachExtensions } from './extensions.ts';
+import { fileGraph } from './graph/file-graph.ts';
 import { hierarchyRows } from './graph/hierarchy.ts';
-import { linkRows } from './graph/links.ts';
 import { entryRows, noteTrails, packageRows } from './graph/packages.ts';
-import { siteRows } from './graph/sites.ts';
-import { symbolRows } from './graph/symbols.ts';
-import { Memo } from './memo.ts';
-import { Program } from './program.ts';
-import { SourceFile } from './source-file.ts';
+import { linkRepo } from './link-repo.ts';
 
 export interface RepoFile {
   readonly id: number;
@@ -41,26 +33,14 @@ export interface ResolvedRepo {
 }
 
 export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
-  const files = await loadFiles(input);
-  const programs = [...new Set(files.map(({ program }) => program))];
-  for (const program of programs) {
-    for (const definition of program.lookup.fallbacks?.() ?? []) {
-      definition.flags |= DefinitionFlag.Fallback;
-    }
-    attachBodies(program);
-    attachExtensions(program);
-  }
+  const { files, programs } = await linkRepo(input);
   const hierarchy = new Map(programs.flatMap((program) => [...hierarchyRows(program)]));
   const entries = programs.flatMap(entryRows);
   const reached = new Set<string>();
   return {
     *graphs() {
       for (const file of files) {
-        const sites = siteRows(file).concat(hierarchy.get(file) ?? []);
-        sites.sort((a, b) => a.line - b.line || a.column - b.column);
-        const graph = { fileId: file.id, symbols: symbolRows(file), sites, links: linkRows(file) };
-        file.program.memo.forgetCyclic();
-        file.forget();
+        const graph = fileGraph(file, hierarchy.get(file) ?? []);
         noteTrails(graph, reached);
         yield graph;
       }
@@ -71,37 +51,4 @@ export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
     },
     contracts: () => findContracts(input, files, packageRows(programs, entries, reached)),
   };
-}
-
-function attachBodies({ lookup }: Program): void {
-  for (const [prototype, bodies] of lookup.prototypes ?? []) {
-    prototype.bodies = bodies;
-    for (const body of bodies) body.prototype ??= prototype;
-  }
-}
-
-async function loadFiles(input: RepoInput): Promise<SourceFile[]> {
-  const memo = new Memo();
-  const repo = { paths: input.files.map(({ path }) => path), readText: input.readText };
-  const programs = new Map<Language['createModuleLookup'], Program>();
-  const libraries = new Set<Language['library']>([undefined]);
-  const files: SourceFile[] = [];
-  for (const { id, path, facts } of input.files) {
-    if (!facts) continue;
-    const name = languageOf(path)!;
-    const language = await loadLanguage(name);
-    const { createModuleLookup } = language;
-    const program = programs.get(createModuleLookup) ?? new Program(memo, createModuleLookup, repo);
-    programs.set(createModuleLookup, program);
-    if (!libraries.has(language.library)) {
-      libraries.add(language.library);
-      for (const [path, facts] of await (input.library ?? extractLibrary)(name)) {
-        program.library.push(new SourceFile({ id: 0, path, language, facts, program }));
-      }
-    }
-    const file = new SourceFile({ id, path, language, facts, program });
-    program.files.push(file);
-    files.push(file);
-  }
-  return files;
 }

@@ -22,7 +22,7 @@ export class SourceFile extends ExpressionTable {
   readonly id: number;
   readonly path: string;
   readonly language: Language;
-  readonly program: Program;
+  program: Program;
   readonly definitionRows: Int32Array;
   readonly lineStarts: Int32Array;
   readonly definitions: readonly Definition[];
@@ -111,6 +111,14 @@ export class SourceFile extends ExpressionTable {
       (this.#variables ??= new Map()).set(expression, variable);
     }
     return variable;
+  }
+
+  /** Joins another program, and is then as if made anew, at a small part of the cost. */
+  moveTo(program: Program): void {
+    this.program = program;
+    this.#variables = undefined;
+    this.forget();
+    for (const definition of this.definitions) definition.reset();
   }
 
   /** Frees what was learned about its expressions; the little that others need is redone. */

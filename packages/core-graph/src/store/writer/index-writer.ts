@@ -2,8 +2,13 @@ import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describeError, GortexError } from '../../gortex-error.ts';
+import { openDatabase } from '../open-database.ts';
 import { createIndexes, createTables, formatVersion } from '../schema.ts';
+import { BulkInsert } from './bulk-insert.ts';
+import { Dictionary } from './dictionary.ts';
 import { RowLoader } from './row-loader.ts';
+
+const allPages = 2 ** 31 - 1;
 
 /** Rows may come in any order, though graphs load fastest by ascending file id. */
 export interface IndexWriter extends Pick<
@@ -38,7 +43,7 @@ export function createIndexWriter(path: string): IndexWriter {
     }
   }
 
-  const loader = guarded(() => beginLoad(database));
+  const { loader, dictionary } = guarded(() => beginLoad(database));
   return {
     addFile: (row) => guarded(() => loader.addFile(row)),
     addSkipped: (row) => guarded(() => loader.addSkipped(row)),
@@ -47,12 +52,41 @@ export function createIndexWriter(path: string): IndexWriter {
     addPackage: (row) => loader.addPackage(row),
     commit: (fingerprint) =>
       guarded(() => {
-        loader.finish(fingerprint);
-        database.exec(`${createIndexes} PRAGMA user_version = ${formatVersion}; COMMIT;`).close();
-        renameSync(draft, path);
+        loader.addSummary(fingerprint);
+        loader.flush();
+        dictionary.flush();
+        database.exec(`${createIndexes} PRAGMA user_version = ${formatVersion}; COMMIT;`);
+        // Later edits need the log, which cannot be switched on once there are readers.
+        database.exec('PRAGMA journal_mode = WAL').close();
+        putInPlace(draft, path);
       }),
     abort,
   };
+}
+
+/** Makes `path` a copy of an index that may be in use, or removes it if that cannot be read. */
+export async function copyIndex(source: string, path: string): Promise<void> {
+  const draft = prepareDraft(path);
+  const database = openDatabase(source, (opened) => opened);
+  try {
+    if (!database) return rmSync(path, { force: true });
+    await database.backup(draft, { progress: () => allPages });
+    putInPlace(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw explainFailure(error, path);
+  } finally {
+    database?.close();
+  }
+}
+
+/**
+ * A file paired with another's log, or robbed of its own, is corrupt without showing it. So the old
+ * index goes first, and a crash in between leaves none. Its readers keep the files they have open.
+ */
+function putInPlace(draft: string, path: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
+  renameSync(draft, path);
 }
 
 /** Clears away what killed runs left behind, and names this run's file. */
@@ -66,7 +100,7 @@ function prepareDraft(path: string): string {
   return join(folder, `${prefix}${process.pid}`);
 }
 
-function beginLoad(database: Database.Database): RowLoader {
+function beginLoad(database: Database.Database) {
   // A draft that fails is thrown away and a torn index is rebuilt, so nothing waits for the disk.
   database.exec(`
     PRAGMA journal_mode = MEMORY;
@@ -75,10 +109,12 @@ function beginLoad(database: Database.Database): RowLoader {
     BEGIN;
     ${createTables}
   `);
-  return new RowLoader(database);
+  const dictionary = new Dictionary(database);
+  const loader = new RowLoader(dictionary, (...table) => new BulkInsert(database, ...table));
+  return { loader, dictionary };
 }
 
-function explainFailure(error: unknown, path: string): unknown {
+export function explainFailure(error: unknown, path: string): unknown {
   if (!(error instanceof Database.SqliteError) || !/^SQLITE_(FULL|IOERR)/.test(error.code))
     return error;
   return new GortexError(

@@ -1,4 +1,6 @@
 export * from '../contract-row.ts';
 export * from '../index-rows.ts';
-export * from './index-writer.ts';
+export type { GraphEdit } from './graph-replacement.ts';
+export { IndexEditor } from './index-editor.ts';
+export { copyIndex, createIndexWriter, type IndexWriter } from './index-writer.ts';
 export { readFingerprint, readIndexedFiles } from './indexed-files.ts';

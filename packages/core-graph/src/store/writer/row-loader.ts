@@ -1,5 +1,3 @@
-import type { Database } from 'better-sqlite3';
-import { containerOf, searchTerms } from '../../search/words.ts';
 import { siteKinds, symbolKinds } from '../../vocabulary.ts';
 import { symbolKey } from '../index-rows.ts';
 import type {
@@ -11,31 +9,35 @@ import type {
   SkippedRow,
   SymbolRow,
 } from '../index-rows.ts';
-import { linkKinds } from '../schema.ts';
+import { linkKinds, type Tables } from '../schema.ts';
 import { trailTarget, unresolvedTarget } from '../target.ts';
 import type { Target } from '../target.ts';
-import { BulkInsert } from './bulk-insert.ts';
+import type { Value } from './bulk-insert.ts';
+import type { Numbering } from './dictionary.ts';
+import { SymbolTerms } from './symbol-terms.ts';
 
-function createInserts(database: Database) {
+export interface RowSink {
+  /** Takes one value for each column, in order. */
+  add(...values: Value[]): void;
+  flush(): void;
+}
+
+type OpenTable = <Table extends keyof Tables>(
+  table: Table,
+  columns: readonly (keyof Tables[Table] & string)[],
+) => RowSink;
+
+export function createGeneration(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+function createInserts(openTable: OpenTable) {
   return {
-    summary: new BulkInsert(database, 'summary', [
-      'generation',
-      'fingerprint',
-      'fileCount',
-      'symbolCount',
-    ]),
-    files: new BulkInsert(database, 'files', [
-      'id',
-      'path',
-      'language',
-      'size',
-      'modifiedMs',
-      'hash',
-      'problem',
-    ]),
-    facts: new BulkInsert(database, 'facts', ['fileId', 'bytes']),
-    skipped: new BulkInsert(database, 'skipped', ['path', 'reason']),
-    symbols: new BulkInsert(database, 'symbols', [
+    summary: openTable('summary', ['generation', 'fingerprint', 'fileCount', 'symbolCount']),
+    files: openTable('files', ['id', 'path', 'language', 'size', 'modifiedMs', 'hash', 'problem']),
+    facts: openTable('facts', ['fileId', 'bytes']),
+    skipped: openTable('skipped', ['path', 'reason']),
+    symbols: openTable('symbols', [
       'key',
       'parent',
       'name',
@@ -49,36 +51,26 @@ function createInserts(database: Database) {
       'signature',
       'doc',
     ]),
-    symbolTerms: new BulkInsert(database, 'symbolTerms', ['rowid', 'terms']),
-    names: new BulkInsert(database, 'names', ['id', 'name']),
-    sites: new BulkInsert(database, 'sites', [
-      'id',
-      'source',
-      'kind',
-      'name',
-      'line',
-      'column',
-      'target',
-    ]),
-    links: new BulkInsert(database, 'links', ['id', 'owner', 'kind', 'name', 'target']),
-    trails: new BulkInsert(database, 'trails', ['id', 'package', 'steps']),
-    entries: new BulkInsert(database, 'entries', ['package', 'prefix', 'symbol']),
-    packages: new BulkInsert(database, 'packages', ['name', 'role', 'version']),
+    symbolTerms: openTable('symbolTerms', ['rowid', 'terms']),
+    sites: openTable('sites', ['id', 'source', 'kind', 'name', 'line', 'column', 'target']),
+    links: openTable('links', ['id', 'owner', 'kind', 'name', 'target']),
+    entries: openTable('entries', ['package', 'prefix', 'symbol']),
+    packages: openTable('packages', ['name', 'role', 'version']),
   };
 }
 
 /** Turns the indexer's rows into those of the tables. */
 export class RowLoader {
   readonly #insert: ReturnType<typeof createInserts>;
-  readonly #nameIds = new Map<string, number>();
-  readonly #trailIds = new Map<string, number>();
-  readonly #terms = new Map<string, string>();
+  readonly #numbering: Numbering;
+  readonly #terms = new SymbolTerms();
   readonly #versions = { provided: new Map<string, string>(), consumed: new Map<string, string>() };
   #fileCount = 0;
   #symbolCount = 0;
 
-  constructor(database: Database) {
-    this.#insert = createInserts(database);
+  constructor(numbering: Numbering, openTable: OpenTable) {
+    this.#numbering = numbering;
+    this.#insert = createInserts(openTable);
   }
 
   addFile({ id, path, language, size, modifiedMs, hash, problem, facts }: FileRow): void {
@@ -95,7 +87,7 @@ export class RowLoader {
     const first = symbolKey(fileId, 0);
     for (const symbol of symbols) this.#addSymbol(symbol);
     sites.forEach(({ source, kind, name, line, column, target }, index) => {
-      const nameId = this.#nameId(name);
+      const nameId = this.#numbering.nameId(name);
       this.#insert.sites.add(
         first + index,
         source - first,
@@ -127,13 +119,15 @@ export class RowLoader {
     if (!this.#versions[role].get(name)) this.#versions[role].set(name, version);
   }
 
-  finish(fingerprint: string): void {
-    for (const role of ['provided', 'consumed'] as const) {
-      for (const [name, version] of this.#versions[role])
-        this.#insert.packages.add(name, role, version);
+  addSummary(fingerprint: string): void {
+    this.#insert.summary.add(createGeneration(), fingerprint, this.#fileCount, this.#symbolCount);
+  }
+
+  flush(): void {
+    for (const role of ['consumed', 'provided'] as const) {
+      for (const name of [...this.#versions[role].keys()].sort())
+        this.#insert.packages.add(name, role, this.#versions[role].get(name)!);
     }
-    const generation = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-    this.#insert.summary.add(generation, fingerprint, this.#fileCount, this.#symbolCount);
     for (const insert of Object.values(this.#insert)) insert.flush();
   }
 
@@ -153,39 +147,16 @@ export class RowLoader {
       symbol.signature,
       symbol.doc,
     );
-    if (qualifiedName === '') return;
-    this.#insert.symbolTerms.add(
-      key,
-      `${this.#termsOf(name)} ${this.#termsOf(containerOf(symbol))}`,
-    );
+    const terms = this.#terms.of(symbol);
+    if (terms === undefined) return;
+    this.#insert.symbolTerms.add(key, terms);
     this.#symbolCount++;
-  }
-
-  #termsOf(name: string): string {
-    let terms = this.#terms.get(name);
-    if (terms === undefined) this.#terms.set(name, (terms = searchTerms(name).join(' ')));
-    return terms;
-  }
-
-  #nameId(name: string): number {
-    let id = this.#nameIds.get(name);
-    if (id === undefined) {
-      this.#nameIds.set(name, (id = this.#nameIds.size + 1));
-      this.#insert.names.add(id, name);
-    }
-    return id;
   }
 
   #encode(destination: Destination): Target {
     if (typeof destination === 'number') return destination;
-    const steps = JSON.stringify(destination.steps);
-    const identity = destination.package + steps;
-    let id = this.#trailIds.get(identity);
-    if (id === undefined) {
-      this.#trailIds.set(identity, (id = this.#trailIds.size + 1));
-      this.#insert.trails.add(id, destination.package, steps);
-      this.addPackage({ name: destination.package, role: 'consumed', version: undefined });
-    }
-    return trailTarget(id);
+    const { package: name, steps } = destination;
+    this.addPackage({ name, role: 'consumed', version: undefined });
+    return trailTarget(this.#numbering.trailId(name, JSON.stringify(steps)));
   }
 }

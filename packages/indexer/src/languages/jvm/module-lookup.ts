@@ -29,8 +29,6 @@ class PackageLookup implements ModuleLookup {
   readonly #packages = new Map<string, Module>();
   readonly #views = new Map<SourceSet | undefined, Map<string, Module>>();
 
-  readonly #consumed = new Set<string>();
-
   constructor(repo: RepoView) {
     this.#repo = repo;
     this.#modules = new BuildModules(repo);
@@ -60,7 +58,7 @@ class PackageLookup implements ModuleLookup {
     }
   }
 
-  *packages(): Iterable<PackageRow> {
+  *packages(reached: ReadonlySet<string>): Iterable<PackageRow> {
     for (const { package: name, definition } of this.entries()) {
       yield { name, role: 'provided', version: this.#sets.of(definition.file).module?.version };
     }
@@ -70,9 +68,10 @@ class PackageLookup implements ModuleLookup {
         if (group && version) addMember(versions, group, version);
       }
     }
-    for (const name of [...this.#consumed].sort()) {
-      const version = versionOfGroup(name, versions);
-      if (version) yield { name: ecosystem + name, role: 'consumed', version };
+    for (const name of [...reached].filter((each) => each.startsWith(ecosystem)).sort()) {
+      const owner = name.slice(ecosystem.length);
+      const version = this.#packages.has(owner) ? undefined : versionOfGroup(owner, versions);
+      if (version) yield { name, role: 'consumed', version };
     }
   }
 
@@ -138,7 +137,6 @@ class PackageLookup implements ModuleLookup {
       }
     }
     if (isClosed || owner === '' || (this.#isOurs(owner) && !isType)) return undefined;
-    if (!scopes) this.#consumed.add(owner);
     return meaningOfType(externalType({ package: ecosystem + owner, steps: [name] }));
   }
 }

@@ -1,5 +1,6 @@
 import type { SiteKind } from '@gortex/core-graph';
 import type { Destination, SiteRow } from '@gortex/core-graph/store';
+import { attempt } from '../attempt.ts';
 import type { Definition } from '../definition.ts';
 import type { Program } from '../program.ts';
 import type { SourceFile } from '../source-file.ts';
@@ -13,7 +14,19 @@ export type AddRelation = (source: Definition, kind: SiteKind, target: Destinati
  * The edges that no name spells out, by the file of their source. They are found for the whole
  * program at once, since a type in one file can make a method in another implement something.
  */
-export function hierarchyRows(program: Program): Map<SourceFile, SiteRow[]> {
+export function hierarchyRows(program: Program, files = program.files): Map<SourceFile, SiteRow[]> {
+  const steps = hierarchySteps(program, files);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, with a pause after each file. */
+export function* hierarchySteps(
+  program: Program,
+  files = program.files,
+): Generator<void, Map<SourceFile, SiteRow[]>> {
   const rows = new Map<SourceFile, SiteRow[]>();
   const targets = new Map<Definition, Set<Destination>>();
   const add: AddRelation = (definition, kind, target) => {
@@ -32,14 +45,15 @@ export function hierarchyRows(program: Program): Map<SourceFile, SiteRow[]> {
   };
 
   const structural: Definition[] = [];
-  for (const file of program.files) {
-    for (const definition of file.definitions) {
-      if (file.language.structuralTyping && definition.isType) structural.push(definition);
-      else if (definition.holdsTypeMembers) findOverrides(definition, add);
-    }
-    program.memo.forgetCyclic();
+  for (const file of files) {
+    attempt(program, file.path, () => {
+      for (const definition of file.definitions) {
+        if (file.language.structuralTyping && definition.isType) structural.push(definition);
+        else if (definition.holdsTypeMembers) findOverrides(definition, add);
+      }
+    });
+    yield;
   }
-  findImplicitImplementations(structural, add);
-  program.memo.forgetCyclic();
+  attempt(program, 'implicit implementations', () => findImplicitImplementations(structural, add));
   return rows;
 }

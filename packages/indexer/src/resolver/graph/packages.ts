@@ -26,7 +26,7 @@ export function packageRows(
     const key = `${row.role} ${row.name}`;
     if (!rows.has(key)) rows.set(key, row);
   };
-  for (const { lookup } of programs) for (const row of lookup.packages()) add(row);
+  for (const { lookup } of programs) for (const row of lookup.packages(reached)) add(row);
   for (const entry of entries) add({ name: entry.package, role: 'provided', version: undefined });
   for (const name of reached) add({ name, role: 'consumed', version: undefined });
   return [...rows.values()];

@@ -20,9 +20,7 @@ export function siteRows(file: SourceFile): SiteRow[] {
   const rows: SiteRow[] = [];
   const add = (spelling: Expression, kind: SiteKind, targets: readonly Target[]) => {
     if (targets.length === 0) return;
-    const source = keyOf(enclosingSymbol(file.sourceOf(spelling)));
-    const name = file.nameOf(spelling);
-    const { line, column } = placeOf(file, file.positionOf(spelling));
+    const { source, name, line, column } = siteAt(file, spelling);
     for (const target of targets) rows.push({ source, kind, name, line, column, target });
   };
 
@@ -51,6 +49,22 @@ export function siteRows(file: SourceFile): SiteRow[] {
     if (use !== undefined && use !== 'call') add(row, use, useTargets(meaningOf(file, row), use));
   }
   return rows;
+}
+
+/** Every name in a file with no target, which keeps them as candidates. */
+export function unresolvedRows(file: SourceFile): SiteRow[] {
+  const rows: SiteRow[] = [];
+  for (let row = 0; row < file.expressionCount; row++) {
+    const kind = file.useOf(row);
+    if (kind !== undefined) rows.push({ ...siteAt(file, row), kind, target: undefined });
+  }
+  return rows;
+}
+
+function siteAt(file: SourceFile, spelling: Expression) {
+  const source = keyOf(enclosingSymbol(file.sourceOf(spelling)));
+  const { line, column } = placeOf(file, file.positionOf(spelling));
+  return { source, name: file.nameOf(spelling), line, column };
 }
 
 function isConversion({ language }: SourceFile, meaning: Meaning): boolean {

@@ -7,12 +7,13 @@ import { typeOfMeaning } from '../../../resolver/meaning-type.ts';
 import type { MemberQuery } from '../../../resolver/members.ts';
 import { aliasTarget } from '../../../resolver/module-members.ts';
 import { findFrom } from '../../../resolver/names.ts';
+import type { Program } from '../../../resolver/program.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type, TypeVariable } from '../../../resolver/type.ts';
 import { enclosingModule } from '../modules/crate-tree.ts';
 import { unnamedImport } from '../vocabulary.ts';
 
-const openTypes = new WeakMap<SourceFile, Map<string, TypeVariable>>();
+const openTypes = new WeakMap<Program, Map<string, TypeVariable>>();
 
 /**
  * A trait with its arguments and associated types. One that a bound leaves open gets a variable of
@@ -28,14 +29,14 @@ export function traitType(file: SourceFile, row: Expression): Type {
     const variableName = variable.file.nameOf(variable.expression);
     const stated = named.find((entry) => file.nameOf(entry) === variableName);
     if (stated) return typeOf(file, stated);
-    return positional[index] ?? openType(file, `${row} ${index}`, variable);
+    return positional[index] ?? openType(file, `${file.path} ${row} ${index}`, variable);
   });
   return instanceType(trait.definition, typeArguments);
 }
 
 function openType(file: SourceFile, key: string, declared: TypeVariable): TypeVariable {
-  let variables = openTypes.get(file);
-  if (!variables) openTypes.set(file, (variables = new Map()));
+  let variables = openTypes.get(file.program);
+  if (!variables) openTypes.set(file.program, (variables = new Map()));
   if (!variables.has(key)) variables.set(key, { ...declared });
   return variables.get(key)!;
 }

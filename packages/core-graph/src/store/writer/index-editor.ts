@@ -1,0 +1,173 @@
+import { statSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import type { EntryRow, FileGraph, FileRow, PackageRow } from '../index-rows.ts';
+import type { SkippedRow, SymbolKey } from '../index-rows.ts';
+import type { Tables } from '../schema.ts';
+import { Dictionary } from './dictionary.ts';
+import { type GraphEdit, GraphReplacement, graphTables } from './graph-replacement.ts';
+import { explainFailure } from './index-writer.ts';
+import { createGeneration, type RowLoader } from './row-loader.ts';
+import { encodeRows, whereFile } from './table-rows.ts';
+
+/** What a checkpoint leaves of the log's file. */
+const keptLogBytes = 4 * 2 ** 20;
+
+/**
+ * Changes an index in place, through SQLite's write-ahead log. A `Store` goes on reading the
+ * generation that it was opened on. There must be no other writer.
+ */
+export class IndexEditor {
+  readonly #path: string;
+  readonly #database: Database.Database;
+  readonly #dictionary: Dictionary;
+  #isChanged = false;
+  #symbolsGained = 0;
+
+  /** The index must be of this format, as it is if `readFingerprint` gives something. */
+  constructor(path: string) {
+    this.#path = path;
+    this.#database = new Database(path, { fileMustExist: true });
+    // A power cut can lose the last commits, which the fingerprint then shows.
+    this.#database.exec(`
+      PRAGMA synchronous = NORMAL;
+      PRAGMA wal_autocheckpoint = 0;
+      PRAGMA journal_size_limit = ${keptLogBytes};
+    `);
+    this.#dictionary = new Dictionary(this.#database);
+  }
+
+  get logBytes(): number {
+    return statSync(`${this.#path}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  /**
+   * Moves a long log into the index, and says whether it did. The log starts afresh with the first
+   * commit after every reader has opened the index again.
+   */
+  checkpoint(): boolean {
+    if (this.logBytes <= keptLogBytes) return false;
+    this.#guarded(() => this.#database.pragma('wal_checkpoint(PASSIVE)'));
+    return true;
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  /** Whether the index has exactly these rows for the graph's file. */
+  holds(graph: FileGraph): boolean {
+    const rowsOf = encodeRows(this.#dictionary.readOnly, (loader) => loader.addGraph(graph));
+    return graphTables.every((table) => rowsOf(table).areStored(this.#database, graph.fileId));
+  }
+
+  hasSymbol(key: SymbolKey): boolean {
+    return this.#database.prepare('SELECT 1 FROM symbols WHERE key = ?').get(key) !== undefined;
+  }
+
+  /** The packages that trails lead into. */
+  reachedPackages(): string[] {
+    return this.#database.prepare<[], string>('SELECT DISTINCT package FROM trails').pluck().all();
+  }
+
+  /**
+   * Runs `edit`, which calls the methods below, as one transaction. Says whether that made a new
+   * generation. After a failure the editor is of no more use.
+   */
+  async commit(fingerprint: string, edit: () => void | Promise<void>): Promise<boolean> {
+    this.#isChanged = false;
+    this.#symbolsGained = 0;
+    try {
+      this.#database.exec('BEGIN IMMEDIATE');
+      await edit();
+      this.#database.prepare('UPDATE summary SET fingerprint = ?').run(fingerprint);
+      if (this.#isChanged) this.#startGeneration();
+      this.#database.exec('COMMIT');
+      return this.#isChanged;
+    } catch (error) {
+      this.close();
+      throw explainFailure(error, this.#path);
+    }
+  }
+
+  /** Adds or replaces. A file's graph is not touched. */
+  putFiles(rows: readonly FileRow[]): void {
+    this.removeFiles(rows);
+    const rowsOf = encodeRows(this.#dictionary, (loader) => {
+      for (const row of rows) loader.addFile(row);
+    });
+    for (const table of ['files', 'facts'] as const) rowsOf(table).insert(this.#database);
+  }
+
+  /** For files that were written again with the same content. */
+  touchFiles(rows: readonly FileRow[]): void {
+    const update = this.#database.prepare('UPDATE files SET modifiedMs = ? WHERE id = ?');
+    for (const { modifiedMs, id } of rows) update.run(modifiedMs, id);
+    this.#isChanged ||= rows.length > 0;
+  }
+
+  /** Their graphs have to be replaced by empty ones. */
+  removeFiles(rows: readonly FileRow[]): void {
+    for (const table of ['files', 'facts']) {
+      const remove = this.#database.prepare(`DELETE FROM ${table} WHERE rowid = ?`);
+      for (const { id } of rows) remove.run(id);
+    }
+    this.#isChanged ||= rows.length > 0;
+  }
+
+  /** Sites in other files follow a symbol that moves, and become unresolved if it is gone. */
+  replaceGraphs(edits: readonly GraphEdit[]): void {
+    if (edits.length === 0) return;
+    const before = this.#countSymbols(edits);
+    new GraphReplacement(this.#database, this.#dictionary).apply(edits);
+    this.#symbolsGained += this.#countSymbols(edits) - before;
+    this.#isChanged = true;
+  }
+
+  replaceSkipped(rows: readonly SkippedRow[]): void {
+    this.#replaceTables(['skipped'], (loader) => rows.forEach((row) => loader.addSkipped(row)));
+  }
+
+  replacePackages(entries: readonly EntryRow[], packages: readonly PackageRow[]): void {
+    this.#replaceTables(['entries', 'packages'], (loader) => {
+      for (const entry of entries) loader.addEntry(entry);
+      for (const row of packages) loader.addPackage(row);
+    });
+  }
+
+  #replaceTables(tables: readonly (keyof Tables)[], load: (loader: RowLoader) => void): void {
+    for (const rows of tables.map(encodeRows(this.#dictionary, load))) {
+      if (rows.areStored(this.#database)) continue;
+      this.#database.exec(`DELETE FROM ${rows.table}`);
+      rows.insert(this.#database);
+      this.#isChanged = true;
+    }
+  }
+
+  #countSymbols(edits: readonly GraphEdit[]): number {
+    const count = ({ graph }: GraphEdit) =>
+      this.#database
+        .prepare<[], number>(
+          `SELECT count(*) FROM symbols ${whereFile(graph.fileId)} AND qualifiedName IS NOT ''`,
+        )
+        .pluck()
+        .get()!;
+    return edits.reduce((sum, edit) => sum + count(edit), 0);
+  }
+
+  #startGeneration(): void {
+    this.#database
+      .prepare(
+        `UPDATE summary SET generation = ?, symbolCount = symbolCount + ?,
+           fileCount = (SELECT count(*) FROM files)`,
+      )
+      .run(createGeneration(), this.#symbolsGained);
+  }
+
+  #guarded(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      throw explainFailure(error, this.#path);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import type { FileRow, SkippedRow } from '@gortex/core-graph/store';
+import { type DiscoveredFile, discoverFiles, type Discovery } from '../discovery/discover-files.ts';
+import { revisitFiles } from '../discovery/revisit-files.ts';
+import type { ExtractionPool } from '../pipeline/extraction-pool.ts';
+import { waitOutClockTick } from '../pipeline/fingerprint.ts';
+import type { IndexJob } from '../pipeline/index-job.ts';
+import { readFiles } from '../pipeline/read-files.ts';
+import { RebuildNeeded } from './messages.ts';
+
+export interface FileChanges {
+  readonly added: FileRow[];
+  readonly edited: FileRow[];
+  /** Written again with the same content. */
+  readonly touched: FileRow[];
+  readonly removed: FileRow[];
+}
+
+/** With more changed files than both of these, a new store is written faster than the old is edited. */
+const rebuildFrom = { count: 300, share: 0.25 };
+
+export function isMostOf(count: number, total: number): boolean {
+  return count > rebuildFrom.count && count > total * rebuildFrom.share;
+}
+
+/** The files of an index, kept in step with the folder. A file keeps its id for as long as it exists. */
+export class LiveFiles {
+  discovery: Discovery;
+  readonly #job: IndexJob;
+  readonly #pool: ExtractionPool;
+  readonly #rows: Map<string, FileRow>;
+  /** How each file stood when it was last read. One that the store came with is yet to be. */
+  readonly #readAt = new Map<string, DiscoveredFile>();
+  /** Why the files that turned out not to be text are left out. */
+  readonly #unreadable = new Map<string, string>();
+  #lastId: number;
+  #isListingNew = true;
+
+  constructor(job: IndexJob, pool: ExtractionPool, rows: readonly FileRow[], discovery: Discovery) {
+    this.discovery = discovery;
+    this.#job = job;
+    this.#pool = pool;
+    this.#rows = new Map(rows.map((row) => [row.path, row]));
+    this.#lastId = rows.reduce((last, { id }) => Math.max(last, id), 0);
+  }
+
+  /** In path order. */
+  get rows(): FileRow[] {
+    return [...this.#rows.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  get count(): number {
+    return this.#rows.size;
+  }
+
+  /** In the order in which a rebuild writes them. */
+  get skipped(): SkippedRow[] {
+    const unreadable = this.discovery.files.flatMap(({ path }) => {
+      const reason = this.#unreadable.get(path);
+      return reason === undefined ? [] : { path, reason };
+    });
+    return [...this.discovery.skipped, ...unreadable];
+  }
+
+  /** Lists the hinted paths again, or the whole folder. */
+  async list(hints: ReadonlySet<string>, isWhole: boolean): Promise<void> {
+    if (this.#isListingNew) return void (this.#isListingNew = false);
+    const revisited = isWhole ? undefined : revisitFiles(this.discovery, hints);
+    this.discovery = revisited ?? (await discoverFiles(this.#job.root, this.#job.privateFolders));
+  }
+
+  /**
+   * Reads and parses what the listing shows to have changed. Files that look as the store has them
+   * are put off if there are `hints` to see to first.
+   */
+  async read(hints?: ReadonlySet<string>): Promise<FileChanges> {
+    const { files } = this.discovery;
+    const due = files.filter((file) => this.#isDue(file, hints));
+    const resized = due.filter(({ path, size }) => this.#rows.get(path)?.size !== size);
+    if (isMostOf(resized.length, files.length)) throw new RebuildNeeded('most files have changed');
+    const changes: FileChanges = { added: [], edited: [], touched: [], removed: [] };
+    const listed = new Set(files.map(({ path }) => path));
+    for (const path of this.#rows.keys()) if (!listed.has(path)) this.#remove(path, changes);
+    for (const path of this.#readAt.keys()) if (!listed.has(path)) this.#readAt.delete(path);
+
+    await waitOutClockTick(due);
+    await readFiles({ root: this.discovery.root, files: due }, this.#rows, this.#pool, {
+      addFile: (row) => this.#put(row, changes),
+      addSkipped: ({ path, reason }) => {
+        this.#unreadable.set(path, reason);
+        this.#remove(path, changes);
+      },
+    });
+    for (const file of due) this.#readAt.set(file.path, file);
+    return changes;
+  }
+
+  /** Whether every listed file has been read as it stands. */
+  get areAllRead(): boolean {
+    return this.#readAt.size === this.discovery.files.length;
+  }
+
+  #isDue({ path, size, modifiedMs, changedMs }: DiscoveredFile, hints?: ReadonlySet<string>) {
+    const read = this.#readAt.get(path);
+    const known = read ?? this.#rows.get(path);
+    if (known?.size !== size || known.modifiedMs !== modifiedMs) return true;
+    return read ? read.changedMs !== changedMs : (hints?.has(path) ?? true);
+  }
+
+  #put(read: FileRow, changes: FileChanges): void {
+    const old = this.#rows.get(read.path);
+    const row = { ...read, id: old?.id ?? ++this.#lastId };
+    this.#unreadable.delete(row.path);
+    this.#rows.set(row.path, row);
+    if (!old) changes.added.push(row);
+    else if (old.hash !== row.hash) changes.edited.push(row);
+    else if (old.modifiedMs !== row.modifiedMs) changes.touched.push(row);
+  }
+
+  #remove(path: string, changes: FileChanges): void {
+    const row = this.#rows.get(path);
+    if (row) changes.removed.push(row);
+    this.#rows.delete(path);
+  }
+}

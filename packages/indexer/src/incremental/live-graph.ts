@@ -1,0 +1,139 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { FileGraph, FileRow, SiteRow, SymbolKey } from '@gortex/core-graph/store';
+import type { GraphEdit } from '@gortex/core-graph/store/writer';
+import { fileGraph } from '../resolver/graph/file-graph.ts';
+import { hierarchyRows, hierarchySteps } from '../resolver/graph/hierarchy.ts';
+import { entryRows } from '../resolver/graph/packages.ts';
+import { keyOf, placeOf } from '../resolver/graph/symbols.ts';
+import type { SourceFile } from '../resolver/source-file.ts';
+import type { FileChanges } from './live-files.ts';
+import { type Linking, Relinker } from './relinker.ts';
+import { Ripple } from './ripple.ts';
+import { identitiesOf } from './surface.ts';
+
+type Hierarchy = Map<number, readonly SiteRow[]>;
+
+/** The resolver's side of a resident index: it knows which files' stored graphs may be wrong. */
+export class LiveGraph {
+  linking: Linking;
+  /** The ids of the files whose graph has to be resolved and compared with the stored one. */
+  readonly doubted = new Set<number>();
+  readonly #relinker: Relinker;
+  #ripple = new Ripple();
+  /** The edges that no name spells out, by file id, as of the last time they were all found. */
+  #hierarchy: Hierarchy = new Map();
+  #isHierarchyCurrent = false;
+  #entries: string | undefined;
+
+  static async link(root: string, rows: readonly FileRow[]): Promise<LiveGraph> {
+    const relinker = new Relinker(root);
+    return new LiveGraph(relinker, await relinker.link(rows));
+  }
+
+  private constructor(relinker: Relinker, linking: Linking) {
+    this.#relinker = relinker;
+    this.linking = linking;
+    // Only resolving every file shows which manifests they depend on.
+    this.#ripple.reachesAll = true;
+  }
+
+  /** Takes in changed files, given all as they now are, and gives the changed ones' own graphs. */
+  async apply(changes: FileChanges, rows: readonly FileRow[]): Promise<GraphEdit[]> {
+    const { added, edited, removed } = changes;
+    const before = this.linking;
+    if (added.length + removed.length > 0) {
+      this.#relinker.forgetAllManifests();
+      this.#doubtAll();
+    } else if (this.#relinker.forgetManifests(edited)) this.#doubtAll();
+    const after = (this.linking = await this.#relinker.link(rows));
+
+    const versions = [...added, ...edited, ...removed].map(({ id }) => {
+      const [old, current] = [before.byId.get(id), after.byId.get(id)];
+      return { id, old, current, moves: this.#compare(old, current) };
+    });
+    return versions
+      .filter(({ old, current }) => old ?? current)
+      .map(({ id, current, moves }) => ({
+        graph: current
+          ? this.#ownGraph(current)
+          : { fileId: id, symbols: [], sites: [], links: [] },
+        moves,
+      }));
+  }
+
+  /** Adds to `doubted` all that the changes so far can have reached. It can be dropped at any pause. */
+  *findDoubted(): Generator<void> {
+    const { files, programs } = this.linking;
+    // Where the packages are is worked out from many files at once, such as from their imports.
+    const entries = JSON.stringify(programs.flatMap(entryRows).map((row) => row.package));
+    if (entries !== this.#entries) this.#doubtAll();
+    this.#entries = entries;
+    yield* this.#ripple.follow(files);
+    const reached = this.#ripple.reachesAll ? this.linking.byId.keys() : this.#ripple.files;
+    for (const id of reached) this.doubted.add(id);
+    this.#ripple = new Ripple();
+    if (!this.#isHierarchyCurrent) yield* this.#findHierarchy();
+    for (const id of this.doubted) if (!this.linking.byId.has(id)) this.doubted.delete(id);
+  }
+
+  /** What a rebuild would give for a file, once `findDoubted` has run to its end. */
+  graphOf(id: number): FileGraph {
+    return fileGraph(this.linking.byId.get(id)!, this.#hierarchy.get(id) ?? []);
+  }
+
+  /** Notes how far an edit reaches, and gives the new keys of the definitions that are still there. */
+  #compare(old: SourceFile | undefined, current: SourceFile | undefined) {
+    if (!old || !current) {
+      if (old ?? current) this.#doubtAll();
+      return new Map<SymbolKey, SymbolKey>();
+    }
+    const moves = movesBetween(old, current);
+    const isReordered = [...moves].some(([from, to]) => from !== to);
+    if (this.#ripple.reachesAll || this.#ripple.addEdit(old, current) || isReordered)
+      this.#isHierarchyCurrent = false;
+    return moves;
+  }
+
+  #doubtAll(): void {
+    this.#ripple.reachesAll = true;
+    this.#isHierarchyCurrent = false;
+  }
+
+  /** Exact, but for the hierarchy edges that other files have a part in if those are not current. */
+  #ownGraph(file: SourceFile): FileGraph {
+    this.doubted.add(file.id);
+    if (!this.#isHierarchyCurrent)
+      return fileGraph(file, hierarchyRows(file.program, [file]).get(file) ?? []);
+    const positions = new Map(file.definitions.map((each) => [keyOf(each), each.position]));
+    const rows = (this.#hierarchy.get(file.id) ?? []).map((row) => ({
+      ...row,
+      ...placeOf(file, positions.get(row.source)!),
+    }));
+    this.#hierarchy.set(file.id, rows);
+    return fileGraph(file, rows);
+  }
+
+  *#findHierarchy(): Generator<void> {
+    const found: Hierarchy = new Map();
+    for (const program of this.linking.programs) {
+      for (const [{ id }, rows] of yield* hierarchySteps(program)) found.set(id, rows);
+    }
+    for (const id of new Set([...found.keys(), ...this.#hierarchy.keys()])) {
+      if (!isDeepStrictEqual(found.get(id), this.#hierarchy.get(id))) this.doubted.add(id);
+    }
+    this.#hierarchy = found;
+    this.#isHierarchyCurrent = true;
+  }
+}
+
+function movesBetween(old: SourceFile, current: SourceFile): Map<SymbolKey, SymbolKey> {
+  const keys = new Map(
+    identitiesOf(current).map((identity, at) => [identity, keyOf(current.definitions[at]!)]),
+  );
+  return new Map(
+    identitiesOf(old).flatMap((identity, at) => {
+      const key = keys.get(identity);
+      return key === undefined ? [] : [[keyOf(old.definitions[at]!), key]];
+    }),
+  );
+}

@@ -1,0 +1,68 @@
+import type { FileRow } from '@gortex/core-graph/store';
+import type { LibraryFacts } from '../facts/extract-file.ts';
+import type { PackedFacts } from '../facts/packed-facts.ts';
+import { decodeFacts } from '../pipeline/stored-facts.ts';
+import { readLibrary } from '../pipeline/stored-libraries.ts';
+import { textReader } from '../pipeline/text-reader.ts';
+import { type LinkedRepo, linkRepo } from '../resolver/link-repo.ts';
+import type { RepoInput } from '../resolver/resolve-repo.ts';
+import type { SourceFile } from '../resolver/source-file.ts';
+
+export interface Linking extends LinkedRepo {
+  readonly input: RepoInput;
+  readonly byId: ReadonlyMap<number, SourceFile>;
+}
+
+/** Links a repo again after each change, so that nothing learned before it is believed. */
+export class Relinker {
+  readonly #root: string;
+  readonly #decoded = new WeakMap<Uint8Array, PackedFacts>();
+  readonly #sources = new WeakMap<PackedFacts, SourceFile>();
+  readonly #libraries = new Map<string, Promise<LibraryFacts>>();
+  /** What module lookups have read, such as tsconfig.json and go.mod. */
+  readonly #manifests = new Map<string, string | undefined>();
+  #readText: RepoInput['readText'] = () => undefined;
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  async link(rows: readonly FileRow[]): Promise<Linking> {
+    const readText = (this.#readText = textReader(this.#root, rows));
+    const files = rows.map((row) => ({ id: row.id, path: row.path, facts: this.#factsOf(row) }));
+    const linked = await linkRepo(
+      {
+        files,
+        readText: (path) => remember(this.#manifests, path, readText),
+        library: (language) => remember(this.#libraries, language, readLibrary),
+      },
+      this.#sources,
+    );
+    const byId = new Map(linked.files.map((file) => [file.id, file]));
+    return { ...linked, input: { files, readText }, byId };
+  }
+
+  /** Forgets what was read of these files. Says whether a module lookup had read other text. */
+  forgetManifests(rows: readonly FileRow[]): boolean {
+    const changed = rows.filter(
+      ({ path }) => this.#manifests.has(path) && this.#manifests.get(path) !== this.#readText(path),
+    );
+    for (const { path } of changed) this.#manifests.delete(path);
+    return changed.length > 0;
+  }
+
+  /** For when files come or go: a lookup may have asked for one that was not there. */
+  forgetAllManifests(): void {
+    this.#manifests.clear();
+  }
+
+  #factsOf({ facts, problem }: FileRow): PackedFacts | undefined {
+    if (facts && !this.#decoded.has(facts)) this.#decoded.set(facts, decodeFacts(facts, problem));
+    return facts && this.#decoded.get(facts);
+  }
+}
+
+function remember<Value>(known: Map<string, Value>, key: string, load: (key: string) => Value) {
+  if (!known.has(key)) known.set(key, load(key));
+  return known.get(key) as Value;
+}
