@@ -33,6 +33,10 @@ export const methods = {
   walk: callersOf,
   evaluateTrails: ({ trail }) => ({ trails: [trail], join: defaultJoin }),
   listEdges: ({ repoId }) => ({ ...sites, repoId }),
+  listContracts: ({ repoId }) => ({
+    ...page,
+    keys: [{ repoId, id: 'http:GET /ledger', role: 'consumer', contract: 'http:GET /ledger' }],
+  }),
 };
 
 /** What a listener serves beside the graph. These read no repo, so only credentials apply. */

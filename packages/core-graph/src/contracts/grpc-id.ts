@@ -18,6 +18,7 @@ export interface GrpcName {
   readonly protoPackage: string;
   /** The service and the method, however a generator spells them. */
   readonly key: string;
+  readonly serviceKey: string;
   /** Defined for a partial id. */
   readonly importPath: string | undefined;
 }
@@ -26,7 +27,8 @@ export function parseGrpcId(written: string): GrpcName | undefined {
   const [, id, protoPackage = '', rest = '', importPath] =
     /^(grpc:(?:([^/]*)\.)?([^/.]+\/\S+))(?: from (.*))?$/s.exec(written) ?? [];
   const key = rest.replaceAll('_', '').toLowerCase();
-  return id === undefined ? undefined : { id, protoPackage, key, importPath };
+  const serviceKey = key.slice(0, key.indexOf('/'));
+  return id === undefined ? undefined : { id, protoPackage, key, serviceKey, importPath };
 }
 
 /** Of the full ids with a partial one's key, those that its import path fits best. */

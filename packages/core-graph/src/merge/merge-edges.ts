@@ -16,6 +16,7 @@ import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
 import { emptyFrontier, openBinding } from '../records/frontier.ts';
 import type { Frontier } from '../records/frontier.ts';
 import { symbolIdentity } from '../records/symbol.ts';
+import { walkWithContracts } from './join/contract-join.ts';
 import { JoinedWalk } from './join/joined-walk.ts';
 import type { WalkParts } from './join/joined-walk.ts';
 import { TrailJoin } from './join/trail-join.ts';
@@ -27,10 +28,9 @@ import type { MergedQuery } from './merged-query.ts';
 export async function walk(query: MergedQuery, asked: WalkRequest): Promise<WalkAnswer> {
   const acrossDaemons = query.crossesDaemons(asked.join);
   const request = { ...asked, join: { ...asked.join, acrossDaemons } };
-  const parts = await Promise.all([
-    new JoinedWalk(query, request, query.plan.packages(acrossDaemons)).run(),
-    ...(acrossDaemons ? [] : walkEachPeer(query, request)),
-  ]);
+  const parts = await (query.outermost
+    ? walkWithContracts(query, request, (linked) => walkMembers(query, linked))
+    : walkMembers(query, request));
   const answers = parts.flatMap((part) => part.answers);
   const edges = mergePages(answers, request.limit);
   const doubts = mergePages(
@@ -66,8 +66,17 @@ export async function walk(query: MergedQuery, asked: WalkRequest): Promise<Walk
     candidateTotal: doubts.total,
     moreCandidates: doubts.more,
     frontier,
+    contracts: query.outermost ? [] : answers.flatMap((answer) => answer.contracts),
     coverage,
   };
+}
+
+function walkMembers(query: MergedQuery, request: WalkRequest): Promise<WalkParts[]> {
+  const { acrossDaemons } = request.join;
+  return Promise.all([
+    new JoinedWalk(query, request, query.plan.packages(acrossDaemons)).run(),
+    ...(acrossDaemons ? [] : walkEachPeer(query, request)),
+  ]);
 }
 
 /** With edges off, a peer walks from its own symbols and hears nothing from anywhere else. */
@@ -78,8 +87,10 @@ function walkEachPeer(query: MergedQuery, request: WalkRequest): Promise<WalkPar
   );
   return [...bySeat].flatMap(([seat, visits]) => {
     if (!seat?.member.peer) return [];
+    const links = request.join.links.filter(({ repoId }) => query.plan.readsFrom(seat, repoId));
+    const join = { ...request.join, links };
     return query
-      .ask(seat, 'walk', { ...request, frontier: { ...emptyFrontier, visits } })
+      .ask(seat, 'walk', { ...request, join, frontier: { ...emptyFrontier, visits } })
       .then((answer) => ({ answers: [answer], frontier: answer.frontier, coverage: [] }));
   });
 }
@@ -148,7 +159,7 @@ export async function listEdges(
   const crossing = sites
     .filter(({ rest }) => query.outermost || rest.length === 0)
     .flatMap(({ site, symbols }) =>
-      symbols.map((target) => ({ ...site, target, dispatch: false })),
+      symbols.map((target) => ({ ...site, target, dispatch: false, contract: '' })),
     );
   const edges = inSourceOrder([...page.edges, ...crossing].map((edge) => labelEdge(query, edge)));
   const gaps = query.outermost

@@ -5,6 +5,7 @@ import type { AnswerOf, GraphReader, ReaderMethod, RequestOf } from '../reader/g
 import type { MergeOptions } from '../reader/member.ts';
 import { fullCoverage } from '../records/coverage.ts';
 import { Fleet } from './fleet.ts';
+import { listContracts } from './merge-contracts.ts';
 import { evaluateTrails, listEdges, walk } from './merge-edges.ts';
 import { listSymbols, readSource, searchAll } from './merge-lists.ts';
 import { MergedQuery } from './merged-query.ts';
@@ -29,6 +30,7 @@ const queries: {
   walk,
   evaluateTrails,
   listEdges,
+  listContracts,
 };
 
 /**

@@ -1,5 +1,6 @@
 import test from 'ava';
 import {
+  findContracts,
   findImplementations,
   findUsages,
   getCallees,
@@ -72,6 +73,11 @@ async function observe(reader, dice) {
       );
     }
   }
+  for (const orphans of [false, true]) {
+    seen[`contracts ${orphans}`] = await paged((page) =>
+      findContracts(reader, { ...page, query: '', role: undefined, orphans }, context),
+    );
+  }
   seen.calls = await allCalls(reader);
   return JSON.parse(
     JSON.stringify(seen, (key, value) =>
@@ -122,7 +128,7 @@ for (let seed = 1; seed <= seeds; seed++) {
         const { rows } = await finder(reader, { ...firstPage, symbols: [symbol] }, context);
         t.deepEqual(
           rows
-            .filter(({ dispatch }) => !dispatch)
+            .filter(({ dispatch, contract }) => !dispatch && !contract)
             .map(describe)
             .sort(),
           calls

@@ -19,6 +19,7 @@ const emptyAnswers: {
     candidateTotal: 0,
     moreCandidates: false,
     frontier: emptyFrontier,
+    contracts: [],
     coverage,
   }),
   evaluateTrails: (coverage, { trails }) => ({
@@ -26,6 +27,7 @@ const emptyAnswers: {
     coverage,
   }),
   listEdges: (coverage) => ({ edges: [], openSites: [], next: '', coverage }),
+  listContracts: (coverage) => ({ ...page, coverage }),
 };
 
 /** The answer of a reader that has nothing to add. The coverage says whether it should have had. */

@@ -1,9 +1,11 @@
 import type {
   BindingsAnswer,
   CatalogAnswer,
+  ContractPage,
   EdgesAnswer,
   EvaluateTrailsRequest,
   FindSymbolsRequest,
+  ListContractsRequest,
   ListEdgesRequest,
   ListSymbolsRequest,
   ReadSourceRequest,
@@ -50,6 +52,8 @@ export interface ReaderQueries {
   evaluateTrails: [EvaluateTrailsRequest, BindingsAnswer];
   /** Every resolved site of one repo, a page at a time. */
   listEdges: [ListEdgesRequest, EdgesAnswer];
+  /** The places of contracts that the catalog lists, by contract, role, repo and place. */
+  listContracts: [ListContractsRequest, ContractPage];
 }
 
 export type ReaderMethod = keyof ReaderQueries;
@@ -86,6 +90,7 @@ export function createReader(handle: ReaderHandler): GraphReader {
     walk: (request, context) => handle('walk', request, context),
     evaluateTrails: (request, context) => handle('evaluateTrails', request, context),
     listEdges: (request, context) => handle('listEdges', request, context),
+    listContracts: (request, context) => handle('listContracts', request, context),
   };
 }
 
@@ -109,6 +114,7 @@ export const readerMethods: readonly ReaderMethod[] = [
   'walk',
   'evaluateTrails',
   'listEdges',
+  'listContracts',
 ];
 
 export function createCallContext(options: Partial<CallContext> = {}): CallContext {

@@ -34,5 +34,5 @@ export interface RepoSource {
 /** What the daemon knows of a checkout. The rest of its catalog record comes from the index. */
 export type Checkout = Omit<
   RepoRecord,
-  'generation' | 'fileCount' | 'symbolCount' | 'provides' | 'consumes' | 'route'
+  'generation' | 'fileCount' | 'symbolCount' | 'provides' | 'consumes' | 'contracts' | 'route'
 >;

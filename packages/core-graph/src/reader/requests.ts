@@ -1,3 +1,9 @@
+import type {
+  ContractKey,
+  ContractLink,
+  ContractRecord,
+  ContractVisit,
+} from '../records/contract.ts';
 import type { Coverage } from '../records/coverage.ts';
 import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
 import type { Binding, Frontier, Gate } from '../records/frontier.ts';
@@ -104,9 +110,17 @@ export interface Join {
   /** Repos whose packages are consumed out of this reader's sight. Their visits are reported. */
   readonly exposed: readonly string[];
   readonly gates: readonly Gate[];
+  /** The contract links of the reader's repos, as far as the walk has come. */
+  readonly links: readonly ContractLink[];
 }
 
-export const defaultJoin: Join = { acrossDaemons: false, contested: [], exposed: [], gates: [] };
+export const defaultJoin: Join = {
+  acrossDaemons: false,
+  contested: [],
+  exposed: [],
+  gates: [],
+  links: [],
+};
 
 export const directions = ['incoming', 'outgoing'] as const;
 export type Direction = (typeof directions)[number];
@@ -131,6 +145,8 @@ export interface WalkAnswer extends Page<EdgeRecord> {
   readonly candidateTotal: number;
   readonly moreCandidates: boolean;
   readonly frontier: Frontier;
+  /** For the outermost merge, which makes links of them and reports none itself. */
+  readonly contracts: readonly ContractVisit[];
 }
 
 export interface EvaluateTrailsRequest extends ScopedRequest {
@@ -162,5 +178,10 @@ export interface EdgesAnswer extends Answer {
   readonly next: string;
 }
 
+export interface ListContractsRequest extends PagedRequest {
+  readonly keys: readonly ContractKey[];
+}
+
+export type ContractPage = Page<ContractRecord>;
 export type SymbolPage = Page<SymbolRecord>;
 export type TextPage = Page<TextMatch>;

@@ -18,4 +18,6 @@ export interface EdgeRecord extends SiteRecord {
   readonly target: SymbolSummary;
   /** The target is a member that the symbol asked about overrides, so the call may reach it. */
   readonly dispatch: boolean;
+  /** The contract that the site consumes and the target provides. Empty for any other edge. */
+  readonly contract: string;
 }

@@ -1,3 +1,5 @@
+import type { ContractUse } from './contract.ts';
+
 /**
  * `indexing` means that there is no complete index yet, and `failed` that none could be built.
  * A merge lists the repos of a peer that does not answer as `unreachable`.
@@ -35,6 +37,7 @@ export interface RepoRecord {
   readonly symbolCount: number;
   readonly provides: readonly PackageRecord[];
   readonly consumes: readonly PackageRecord[];
+  readonly contracts: readonly ContractUse[];
   /** The ids of the merges that got this record from a peer, nearest to the checkout first. */
   readonly route: readonly string[];
 }

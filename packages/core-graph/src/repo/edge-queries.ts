@@ -44,6 +44,7 @@ export function listEdges(
         ...repo.site(site, 1, ''),
         target: repo.summaryAt(site.target),
         dispatch: false,
+        contract: '',
       })),
     openSites: sites
       .filter(({ target }) => isTrail(target))

@@ -9,6 +9,7 @@ import { kindAt, sourceOf } from '../store/store.ts';
 import type { Store, StoredSite, StoredSymbol } from '../store/store.ts';
 import { siteKinds, symbolKinds } from '../vocabulary.ts';
 import { MethodSets } from './method-sets.ts';
+import { ContractIndex } from './contract-index.ts';
 import { TrailIndex } from './trail-index.ts';
 import { UnparsedFiles } from './unparsed-files.ts';
 
@@ -17,6 +18,7 @@ export class OpenRepo {
   readonly store: Store;
   readonly source: RepoSource;
   readonly trails: TrailIndex;
+  readonly contracts: ContractIndex;
   readonly methodSets: MethodSets;
   readonly unparsed: UnparsedFiles;
   readonly #checkout: () => Checkout;
@@ -26,6 +28,7 @@ export class OpenRepo {
     this.store = store;
     this.source = source;
     this.trails = new TrailIndex(store);
+    this.contracts = new ContractIndex(store);
     this.methodSets = new MethodSets(store);
     this.unparsed = new UnparsedFiles(store, source, (detail) => this.gap('unparsed', detail));
     this.#checkout = checkout;
@@ -94,11 +97,16 @@ export class OpenRepo {
     };
   }
 
-  site(site: StoredSite, depth: number, sortKey: string): SiteRecord {
+  site(
+    site: StoredSite,
+    depth: number,
+    sortKey: string,
+    name = this.store.siteName(site),
+  ): SiteRecord {
     return {
       source: this.summaryAt(sourceOf(site)),
       kind: kindAt(siteKinds, site.kind),
-      name: this.store.siteName(site),
+      name,
       line: site.line,
       column: site.column,
       depth,

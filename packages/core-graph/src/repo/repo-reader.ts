@@ -13,6 +13,7 @@ import type { CatalogAnswer } from '../reader/requests.ts';
 import { coverageWith, fullCoverage, unreadyGap } from '../records/coverage.ts';
 import { isDamage } from '../store/open-database.ts';
 import type { Store, StoreSummary } from '../store/store.ts';
+import { listContracts } from './contract-queries.ts';
 import { evaluateTrails, listEdges } from './edge-queries.ts';
 import { OpenRepo } from './open-repo.ts';
 import { findSymbols, listSymbols, searchSymbols } from './symbol-queries.ts';
@@ -45,6 +46,7 @@ const noIndex: StoreSummary = {
   symbolCount: 0,
   provides: [],
   consumes: [],
+  contracts: [],
 };
 
 /** The graph of one checkout. Choosing repos by name or workspace is the work of a merge. */
@@ -64,6 +66,7 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
         : walkOutgoing(repo, request),
     evaluateTrails,
     listEdges,
+    listContracts,
   };
 
   async function answer<Method extends ReaderMethod>(

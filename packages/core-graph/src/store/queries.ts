@@ -25,6 +25,17 @@ export const packages = defineQuery((tables) =>
   tables.selectFrom('packages').selectAll().orderBy('name'),
 );
 
+export const contracts = defineQuery((tables) => tables.selectFrom('contracts').selectAll());
+
+export const contractUses = defineQuery((tables) =>
+  tables
+    .selectFrom('contracts')
+    .select(['contract as id', 'role', sql<number>`count(*)`.as('count')])
+    .groupBy(['contract', 'role'])
+    .orderBy('contract')
+    .orderBy('role'),
+);
+
 export const skipped = defineQuery((tables) =>
   tables.selectFrom('skipped').selectAll().orderBy('path'),
 );

@@ -1,5 +1,5 @@
 /** Raise this whenever the tables or the meaning of their rows change. Older files are rebuilt. */
-export const formatVersion = 1;
+export const formatVersion = 2;
 
 /**
  * The tables of one checkout's index. The ids of symbols, sites and links are ranged by file, so a
@@ -54,6 +54,16 @@ export interface Tables {
   trails: { id: number; package: string; steps: string };
   entries: { package: string; prefix: string; symbol: number };
   packages: { name: string; role: 'provided' | 'consumed'; version: string };
+  /** A role is a position in the list of contract-id.ts. */
+  contracts: {
+    symbol: number;
+    role: number;
+    contract: string;
+    framework: string;
+    name: string;
+    line: number;
+    column: number;
+  };
 }
 
 export const linkKinds = ['member', 'result', 'fallback', 'shape'] as const;
@@ -85,6 +95,10 @@ export const createTables = `
   CREATE TABLE trails (id INTEGER PRIMARY KEY, package TEXT, steps TEXT);
   CREATE TABLE entries (package TEXT, prefix TEXT, symbol INTEGER);
   CREATE TABLE packages (name TEXT, role TEXT, version TEXT);
+  CREATE TABLE contracts (
+    symbol INTEGER, role INTEGER, contract TEXT, framework TEXT, name TEXT, line INTEGER,
+    column INTEGER
+  );
 `;
 
 /** Run after the bulk load: sorting once is much faster than keeping an index up to date. */

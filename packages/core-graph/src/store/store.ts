@@ -1,8 +1,10 @@
 import { extname } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { contractRoles } from '../contracts/contract-id.ts';
 import type { RepoRecord } from '../records/repo.ts';
 import { siteKinds, symbolKinds, typeKinds } from '../vocabulary.ts';
 import type { SiteKind, Trail } from '../vocabulary.ts';
+import type { ContractRow } from './contract-row.ts';
 import { keysPerFile, symbolKey } from './index-rows.ts';
 import type {
   Destination,
@@ -22,7 +24,7 @@ import { toFileRow } from './writer/indexed-files.ts';
 
 export type StoreSummary = Pick<
   RepoRecord,
-  'generation' | 'fileCount' | 'symbolCount' | 'provides' | 'consumes'
+  'generation' | 'fileCount' | 'symbolCount' | 'provides' | 'consumes' | 'contracts'
 >;
 export type StoredSymbol = ReturnType<typeof queries.symbolByKey>[number];
 export type SymbolCandidate = ReturnType<typeof queries.symbolsMatching>[number];
@@ -71,6 +73,7 @@ export class Store {
       ...only(queries.summary(database)),
       provides: inRole('provided'),
       consumes: inRole('consumed'),
+      contracts: queries.contractUses(database).map(withRole),
     };
   }
 
@@ -81,6 +84,10 @@ export class Store {
   /** By path, and without their cached facts. */
   files(): FileRow[] {
     return queries.files(this.#database).map(toFileRow);
+  }
+
+  contracts(): ContractRow[] {
+    return queries.contracts(this.#database).map(withRole);
   }
 
   skipped(): SkippedRow[] {
@@ -225,6 +232,10 @@ export function kindAt<Kind>(kinds: readonly Kind[], position: number): Kind {
   const kind = kinds[position];
   if (kind === undefined) throw new Error(`The index holds the unknown kind ${position}.`);
   return kind;
+}
+
+function withRole<Row extends { role: number }>({ role, ...row }: Row) {
+  return { ...row, role: kindAt(contractRoles, role) };
 }
 
 function maskOf(kinds: readonly SiteKind[]): number {

@@ -1,4 +1,5 @@
 import type { ExecutionContext, TestFn } from 'ava';
+import { findContracts } from '../queries/find-contracts.ts';
 import {
   findImplementations,
   findUsages,
@@ -12,6 +13,7 @@ import {
   allPages,
   arrows,
   context,
+  contractLines,
   doubts,
   find,
   firstPage,
@@ -201,6 +203,19 @@ const checks: Record<string, Check> = {
       code: 'invalid',
     });
     t.is((await search(reader, '" OR cart* NEAR(')).total, 0);
+  },
+
+  async 'lists its contracts by id, a page at a time'(t, reader) {
+    const asked = { scope, limit: 2, query: '', role: undefined, orphans: false };
+    const pages = await allPages((after) => findContracts(reader, { ...asked, after }, context));
+    t.deepEqual(pages.map(contractLines), [
+      [
+        'grpc:Mail/Send consumer shop:notify unprovided',
+        'http:GET /carts/{}/total provider shop:Cart.total unconsumed',
+      ],
+      ['topic:orders provider shop:notify unconsumed'],
+    ]);
+    t.like(pages, [{ total: 3 }, { total: 3 }]);
   },
 
   async 'stops when cancelled'(t, reader) {

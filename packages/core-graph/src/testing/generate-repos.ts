@@ -42,9 +42,26 @@ export function generateRepos(dice: Dice, count: number): RepoSpec[] {
     return {
       name: `repo${index}`,
       workspace: `team${index % 2}`,
-      files: { 'src/main.ts': generateFile(dice, entry, foreign) },
+      files: { 'src/main.ts': withContracts(generateFile(dice, entry, foreign), index) },
     };
   });
+}
+
+/** Has dice of its own, so that the contracts do not change the rest of what a seed gives. */
+function withContracts(file: FileSpec, repo: number): FileSpec {
+  const dice = new Dice(JSON.stringify(file).length);
+  const contracts = () => [
+    `provider http:GET /repo${repo}/{}`,
+    `consumer http:GET /repo${dice.below(4)}/7`,
+    `${dice.pick(['provider', 'consumer'])} topic:news${dice.below(3)}`,
+    `${dice.pick(['provider', 'consumer'])} grpc:Cart/Add${dice.below(3)} from shop`,
+    `declaration grpc:shop.Cart/Add${dice.below(3)}`,
+  ];
+  const symbols = Object.entries(file.symbols ?? {}).map(([name, symbol]) => [
+    name,
+    { ...symbol, contracts: name === '' ? [] : dice.several(1, () => dice.pick(contracts())) },
+  ]);
+  return { ...file, symbols: Object.fromEntries(symbols) as Record<string, SymbolSpec> };
 }
 
 function generateFile(dice: Dice, entry: string, foreign: readonly string[]): FileSpec {

@@ -1,3 +1,4 @@
+import type { JudgedContract } from '../queries/find-contracts.ts';
 import type { EdgeFinder, EdgeQuery } from '../queries/follow-edges.ts';
 import { resolveSymbol } from '../queries/resolve-names.ts';
 import { createCallContext } from '../reader/graph-reader.ts';
@@ -44,12 +45,19 @@ export function ids({ rows }: { rows: readonly SymbolSummary[] }): string[] {
   return rows.map(symbolId);
 }
 
-/** Each edge as `repo:source > repo:target`, with its depth past 1 and any dispatch after it. */
+/** Each edge as `repo:source > repo:target`, with its depth past 1 and any dispatch or contract. */
 export function arrows({ rows }: Pick<WalkAnswer, 'rows'>): string[] {
-  return rows.map(({ source, target, depth, dispatch }) => {
-    const marks = (depth > 1 ? ` @${depth}` : '') + (dispatch ? ' dispatch' : '');
+  return rows.map(({ source, target, depth, dispatch, contract }) => {
+    const marks =
+      (depth > 1 ? ` @${depth}` : '') +
+      (dispatch ? ' dispatch' : '') +
+      (contract && ` via ${contract}`);
     return `${shortName(source)} > ${shortName(target)}${marks}`;
   });
+}
+
+export function contractLines({ rows }: { rows: readonly JudgedContract[] }): string[] {
+  return rows.map((row) => `${row.contract} ${row.role} ${shortName(row.source)} ${row.status}`);
 }
 
 export function doubts({ candidates }: WalkAnswer): string[] {

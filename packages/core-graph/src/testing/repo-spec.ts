@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { contractRoles } from '../contracts/contract-id.ts';
 import type { Checkout } from '../reader/repo-source.ts';
+import type { ContractRow } from '../store/contract-row.ts';
 import { symbolKey } from '../store/index-rows.ts';
 import type { Destination, FileGraph, LinkRow, SiteRow, SymbolRow } from '../store/index-rows.ts';
 import type { IndexWriter } from '../store/writer/index-writer.ts';
@@ -18,6 +20,8 @@ export interface SymbolSpec extends Partial<Record<SiteKind, readonly string[]>>
   readonly members?: Readonly<Record<string, string>>;
   readonly result?: string;
   readonly fallback?: readonly string[];
+  /** Each is a role and an id: `provider http:GET /users`. */
+  readonly contracts?: readonly string[];
 }
 
 export interface FileSpec {
@@ -44,7 +48,11 @@ export function hashText(text: string): string {
 }
 
 /** Writes the rows that an indexer would, and gives the text of each file. */
-export function writeSpec(spec: RepoSpec, writer: IndexWriter): Map<string, string> {
+export function writeSpec(
+  spec: RepoSpec,
+  writer: IndexWriter,
+  contracts: ContractRow[] = [],
+): Map<string, string> {
   const keys = keysOf(spec);
   const texts = new Map<string, string>();
   for (const [index, [path, file]] of Object.entries(spec.files).entries()) {
@@ -64,6 +72,7 @@ export function writeSpec(spec: RepoSpec, writer: IndexWriter): Map<string, stri
       facts: undefined,
     });
     writer.addGraph(graph);
+    contracts.push(...contractRows(file, graph));
     if (file.entry) {
       const [name = '', ...prefix] = file.entry.split(' ');
       writer.addEntry({ package: name, prefix, symbol: symbolKey(id, 0) });
@@ -74,6 +83,18 @@ export function writeSpec(spec: RepoSpec, writer: IndexWriter): Map<string, stri
   for (const [name, version] of Object.entries(spec.consumes ?? {}))
     writer.addPackage({ name, version, role: 'consumed' });
   return texts;
+}
+
+/** They stand on their symbol's line. */
+function contractRows(file: FileSpec, { symbols }: FileGraph): ContractRow[] {
+  return symbolsOf(file).flatMap(([, { contracts = [] }], ordinal) =>
+    contracts.map((text, index) => {
+      const { key: symbol, name, line } = symbols[ordinal]!;
+      const role = contractRoles.find((each) => text.startsWith(each))!;
+      const contract = text.slice(role.length + 1);
+      return { symbol, role, contract, framework: 'test', name, line, column: index + 1 };
+    }),
+  );
 }
 
 function symbolsOf(file: FileSpec): [string, SymbolSpec][] {

@@ -25,10 +25,10 @@ export const shopRepo: RepoSpec = {
       symbols: {
         '': { import: ['src/store.ts::DiskStore'] },
         Cart: { doc: 'What a customer is about to buy.' },
-        'Cart.total': {},
+        'Cart.total': { contracts: ['provider http:GET /carts/{}/total'] },
         'Cart.checkout': { call: ['Cart.total', 'src/store.ts::Store.save', '?notify'] },
         openCart: { result: 'Cart', call: ['src/store.ts::DiskStore.constructor'], type: ['Cart'] },
-        notify: {},
+        notify: { contracts: ['provider topic:orders', 'consumer grpc:Mail/Send from mail.v1'] },
         main: { call: ['openCart', 'Cart.checkout'], reference: ['Cart.total'] },
       },
     },

@@ -3,6 +3,8 @@ import type { Report } from './report.ts';
 
 export interface Row extends Ranked {
   readonly file: Located;
+  /** Stands above a run of rows that share it, where they are not by file. */
+  readonly heading?: string;
   readonly text: string;
   readonly json: object;
 }
@@ -32,9 +34,10 @@ export function listReport(list: List): Report {
   const severalDaemons = new Set(all.map(({ file }) => file.daemon)).size > 1;
 
   function lines(shown: readonly Row[]): string[] {
-    return shown.flatMap(({ file, text }, index) => {
+    return shown.flatMap(({ file, text, heading }, index) => {
       const daemon = severalDaemons ? ` [${file.daemon}]` : '';
-      if (!list.byFile) return [`${text}${daemon}`];
+      const opens = heading !== undefined && heading !== shown[index - 1]?.heading;
+      if (!list.byFile) return [...(opens ? [heading] : []), `${text}${daemon}`];
       const before = shown[index - 1]?.file;
       const sameFile = before?.repoId === file.repoId && before.path === file.path;
       return [...(sameFile ? [] : [`${file.repo}/${file.path}${daemon}`]), `  ${text}`];

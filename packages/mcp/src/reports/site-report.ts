@@ -72,15 +72,22 @@ function siteRow(site: SiteRecord, label: string, text: string): Row {
 }
 
 function edgeRow(listing: SiteListing, edge: EdgeRecord, text: string): Row {
-  const { dispatch, target, depth } = edge;
+  const { dispatch, target, depth, contract } = edge;
   const marks = [
+    contract && ` [${contract}]`,
     dispatch ? ` [dispatch via ${target.qualifiedName}]` : '',
     depth > 1 ? ` [depth ${depth}]` : '',
   ];
   const row = siteRow(edge, `${listing.label(edge)}${marks.join('')}`, text);
   return {
     ...row,
-    json: { ...row.json, target: symbolId(target), dispatch, ...listing.fields?.(edge) },
+    json: {
+      ...row.json,
+      target: symbolId(target),
+      dispatch,
+      ...(contract && { contract }),
+      ...listing.fields?.(edge),
+    },
   };
 }
 

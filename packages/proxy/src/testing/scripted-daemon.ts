@@ -20,6 +20,7 @@ function scriptedRepo(name, daemon) {
     symbolCount: 1,
     provides: [],
     consumes: [],
+    contracts: [],
     route: [],
   };
   const row = { repoId: record.repoId, repo: name, daemon, name, kind: 'function', sortKey: name };

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import {
   bindingStates,
+  contractRoles,
   directions,
   gapReasons,
   readerMethods,
@@ -45,7 +46,15 @@ test('the specification lists every word that a field may hold', (t) => {
   const specification = readdirSync(folder)
     .map((file) => readFileSync(new URL(file, folder), 'utf8'))
     .join('');
-  const words = [bindingStates, directions, gapReasons, repoStates, siteKinds, symbolKinds].flat();
+  const words = [
+    bindingStates,
+    contractRoles,
+    directions,
+    gapReasons,
+    repoStates,
+    siteKinds,
+    symbolKinds,
+  ].flat();
   t.deepEqual(
     words.filter((word) => !specification.includes(`"${word}"`)),
     [],

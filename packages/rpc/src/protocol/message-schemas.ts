@@ -37,6 +37,7 @@ const join = z.object({
   gates: frontierList(
     z.object({ repoId: shortText, packages: texts.readonly(), own: texts.readonly() }),
   ).readonly(),
+  links: frontierList(records.contractLink).readonly(),
 });
 
 const ranges = batch(
@@ -106,6 +107,7 @@ export const messageSchemas: { readonly [Method in ReaderMethod]: MethodSchemas<
       candidateTotal: count,
       moreCandidates: flag,
       frontier: records.frontier,
+      contracts: frontierList(records.contractVisit),
     }),
   },
   evaluateTrails: {
@@ -119,6 +121,10 @@ export const messageSchemas: { readonly [Method in ReaderMethod]: MethodSchemas<
       openSites: z.array(z.object({ site: records.site, trail: records.trail })),
       next: text,
     }),
+  },
+  listContracts: {
+    request: paged.extend({ keys: frontierList(records.contractKey) }),
+    answer: page(records.contract),
   },
 };
 

@@ -1,4 +1,11 @@
-import { bindingStates, gapReasons, repoStates, siteKinds, symbolKinds } from '@gortex/core-graph';
+import {
+  bindingStates,
+  contractRoles,
+  gapReasons,
+  repoStates,
+  siteKinds,
+  symbolKinds,
+} from '@gortex/core-graph';
 import { z } from 'zod';
 import { maxFrontierItems } from './limits.ts';
 
@@ -12,6 +19,7 @@ export const flag = z.boolean();
 export const frontierList = <Item extends z.ZodType>(item: Item) =>
   z.array(item).max(maxFrontierItems);
 
+const role = z.enum(contractRoles);
 const packages = z.array(z.object({ name: text, version: text }));
 
 export const repo = z.object({
@@ -31,6 +39,7 @@ export const repo = z.object({
   symbolCount: count,
   provides: packages,
   consumes: packages,
+  contracts: z.array(z.object({ id: text, role, count })),
   route: texts,
 });
 
@@ -75,7 +84,30 @@ export const site = z.object({
   sortKey: text,
 });
 
-export const edge = site.extend({ target: summary, dispatch: flag });
+export const edge = site.extend({ target: summary, dispatch: flag, contract: text });
+
+export const contractKey = z.object({ repoId: text, id: text, role, contract: text });
+
+export const contract = z.object({
+  contract: text,
+  role,
+  framework: text,
+  source: summary,
+  line: count,
+  column: count,
+  sortKey: text,
+});
+
+export const contractVisit = z.object({ id: text, symbol: summary, depth: count, dispatch: flag });
+
+export const contractLink = z.object({
+  repoId: text,
+  id: text,
+  contract: text,
+  target: summary,
+  depth: count,
+  dispatch: flag,
+});
 
 export const trail = z.object({ package: text, steps: texts });
 

@@ -42,11 +42,11 @@ export function unaskedUserGaps(plan: Plan, { frontier, within, join }: WalkRequ
   return [...unknownRepoGaps(plan, counts), ...edgesOffGaps(users)];
 }
 
-function onOneDaemon({ repo }: Holding, other: Holding | undefined): boolean {
+export function onOneDaemon({ repo }: Pick<Holding, 'repo'>, other: Holding | undefined): boolean {
   return repo.daemon === other?.repo.daemon && repo.route.length === other.repo.route.length;
 }
 
-function edgesOffGaps(holdings: readonly Holding[]): Gap[] {
+export function edgesOffGaps(holdings: readonly Pick<Holding, 'repo'>[]): Gap[] {
   const detail =
     'Edges between daemons are off; set federation.edges: true, or pass --edges, to follow them.';
   const repos = [...new Set(holdings.map(({ repo }) => repo.name))];

@@ -1,5 +1,6 @@
 import { addToGroup } from '../../group-by.ts';
 import type { Join, WalkRequest } from '../../reader/requests.ts';
+import type { ContractLink } from '../../records/contract.ts';
 import { rankOf, trailIdentity, VisitSet } from '../../records/frontier.ts';
 import type { Binding, Frontier, Gate, TrailVisit, Visit } from '../../records/frontier.ts';
 import type { Seat } from '../fleet.ts';
@@ -26,6 +27,7 @@ export class WalkRouter {
   readonly #trails: TrailJoin;
   readonly #givenGates: ReadonlyMap<string, Gate>;
   readonly #givenBindings = new Map<Seat, Binding[]>();
+  readonly #links = new Map<Seat, ContractLink[]>();
   readonly #gates = new Map<string, ReadonlyMap<Seat, string[]>>();
 
   constructor(request: WalkRequest, packages: PackageMap, trails: TrailJoin) {
@@ -33,6 +35,10 @@ export class WalkRouter {
     this.#packages = packages;
     this.#trails = trails;
     this.#givenGates = new Map(request.join.gates.map((gate) => [gate.repoId, gate]));
+    for (const link of request.join.links) {
+      const seat = packages.holdings.get(link.repoId)?.seat;
+      if (seat) addToGroup(this.#links, seat, link);
+    }
     for (const binding of request.frontier.bindings) {
       for (const seat of this.#consumingSeats(binding.trail.package))
         addToGroup(this.#givenBindings, seat, binding);
@@ -44,7 +50,8 @@ export class WalkRouter {
     const visits = this.#routeVisits(this.#withoutEntered(reports.visits));
     const trails = this.#routeTrails(reports.trails);
     const gates = this.#routeGates(reports.visits);
-    const parts = [...new Set([...visits.keys(), ...trails.keys()])].map((seat) => {
+    const seats = new Set([...visits.keys(), ...trails.keys(), ...this.#links.keys()]);
+    const parts = [...seats].map((seat) => {
       const frontier = {
         visits: new VisitSet(visits.get(seat)).values(),
         trails: trails.get(seat) ?? [],
@@ -69,6 +76,7 @@ export class WalkRouter {
       contested: this.#trails.contestedAt(seat),
       exposed,
       gates,
+      links: this.#links.get(seat) ?? [],
     };
   }
 

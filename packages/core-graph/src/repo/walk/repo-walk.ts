@@ -10,6 +10,7 @@ import { siteKinds } from '../../vocabulary.ts';
 import type { SiteKind, Trail } from '../../vocabulary.ts';
 import { evaluateTrail } from '../evaluate-trail.ts';
 import type { OpenRepo } from '../open-repo.ts';
+import { ContractSteps } from './contract-steps.ts';
 import { SiteLists } from './site-lists.ts';
 import { VisitQueue } from './visit-queue.ts';
 import type { Arrival } from './visit-queue.ts';
@@ -23,6 +24,7 @@ export class RepoWalk {
   readonly request: WalkRequest;
   readonly queue: VisitQueue;
   readonly sites: SiteLists;
+  readonly contracts: ContractSteps;
   readonly #counted: boolean;
   readonly #exposed: boolean;
   readonly #settled: ReadonlyMap<string, Binding>;
@@ -38,6 +40,7 @@ export class RepoWalk {
     this.request = request;
     this.queue = new VisitQueue(request.depth);
     this.sites = new SiteLists(repo, request);
+    this.contracts = new ContractSteps(this);
     this.#counted = within.length === 0 || within.includes(repo.id);
     this.#exposed = join.exposed.includes(repo.id);
     this.#settled = new Map(
@@ -146,6 +149,7 @@ export class RepoWalk {
         trails: [...this.#exits.values()],
         bindings: [...this.#unsettled.values()],
       },
+      contracts: this.contracts.visits,
       coverage: coverageWith([...this.#gaps, ...(this.#counted ? await unparsed() : [])]),
     };
   }

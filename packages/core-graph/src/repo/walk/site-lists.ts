@@ -4,8 +4,11 @@ import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
 import type { Standpoint } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
+import type { ContractRow } from '../../store/contract-row.ts';
+import { keysPerFile } from '../../store/index-rows.ts';
 import { fileIdOf } from '../../store/store.ts';
 import type { StoredSite } from '../../store/store.ts';
+import { siteKinds } from '../../vocabulary.ts';
 import type { OpenRepo } from '../open-repo.ts';
 
 interface Sighting {
@@ -15,6 +18,8 @@ interface Sighting {
 
 interface Edge extends Sighting {
   readonly target: SymbolSummary;
+  /** For a contract's edge: its id, and the name written at the site. */
+  readonly link?: { readonly contract: string; readonly name: string };
 }
 
 /** Follows every digit, so candidates come after all edges. */
@@ -40,10 +45,35 @@ export class SiteLists {
     return this.#edges.size + this.#candidates.size;
   }
 
-  /** Going in, a site is one row however many of the visited symbols it may name. */
   addEdge(site: StoredSite, from: Standpoint, target: SymbolSummary): void {
+    this.#add({ site, from, target });
+  }
+
+  /** A consumer counts as a call at its place. */
+  addContractEdge(
+    row: ContractRow,
+    from: Standpoint,
+    target: SymbolSummary,
+    contract: string,
+  ): void {
+    const { symbol, line, column, name } = row;
+    const kind = siteKinds.indexOf('call');
+    const site = {
+      id: symbol,
+      source: symbol % keysPerFile,
+      kind,
+      name: 0,
+      line,
+      column,
+      target: 0,
+    };
+    this.#add({ site, from, target, link: { contract, name } });
+  }
+
+  /** Going in, a site is one row however many of the visited symbols it may name. */
+  #add(edge: Edge): void {
+    const { site, target } = edge;
     const place = this.#placeOf(site);
-    const edge = { site, from, target };
     const known = this.#edges.get(place);
     if (!known) this.#edges.set(place, [edge]);
     else if (this.#request.direction === 'incoming') {
@@ -58,7 +88,7 @@ export class SiteLists {
     if (!this.#candidates.has(place)) this.#candidates.set(place, { site, from });
   }
 
-  finish(): Omit<WalkAnswer, 'frontier' | 'coverage'> {
+  finish(): Omit<WalkAnswer, 'frontier' | 'contracts' | 'coverage'> {
     const { rows, total, more } = this.#pageOfCandidates();
     return {
       ...this.#pageOfEdges(),
@@ -79,10 +109,11 @@ export class SiteLists {
         );
       }
     }
-    return collector.finish(({ site, from, target }, key) => ({
-      ...this.#repo.site(site, from.depth + 1, key),
+    return collector.finish(({ site, from, target, link }, key) => ({
+      ...this.#repo.site(site, from.depth + 1, key, link?.name),
       target,
       dispatch: from.dispatch,
+      contract: link?.contract ?? '',
     }));
   }
 

@@ -25,6 +25,7 @@ export function walkIncoming(
 ): Promise<WalkAnswer> {
   const walk = new RepoWalk(repo, request);
   const search = new UseSearch(walk);
+  walk.contracts.enterProviders();
   walk.run((arrival) => search.expand(arrival));
   return walk.finish(() => repo.unparsed.mentioning([...search.names], signal));
 }
@@ -54,6 +55,7 @@ class UseSearch {
       addImplementations(this.#walk, symbol, required, from);
     if (gate) this.#addTrailUses(symbol, names, gate, from);
     if (gate || typeof node === 'number') this.#addCandidates(symbol, names, from);
+    this.#walk.contracts.addConsumersOf(symbol, typeof node === 'number' ? node : undefined, from);
     names.delete(symbol.name);
     this.#walk.report({ symbol, aliases: [...names], ...from });
   }

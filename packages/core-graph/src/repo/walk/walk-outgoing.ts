@@ -16,6 +16,7 @@ export function walkOutgoing(repo: OpenRepo, request: WalkRequest): Promise<Walk
     paths.add(store.fileOf(node).path);
     for (const { key } of store.constructors(store.symbol(node))) walk.queue.add(key, from);
     for (const site of store.sitesFrom(node, walk.kindsFor(from))) follow(walk, site, from);
+    walk.contracts.addProvidersFor(node, from);
   });
   return walk.finish(() => repo.unparsed.among(paths));
 }

@@ -27,7 +27,7 @@ export class KnownRpcs {
     this.#stubs = files.filter(isStubFile);
     const declared = files.flatMap(declaredRpcs).flatMap(({ id }) => parseGrpcId(id) ?? []);
     const all = [...declared, ...this.#stubs.flatMap((stub) => this.#namesIn(stub))];
-    this.#byService = groupBy(all, serviceKey);
+    this.#byService = groupBy(all, ({ serviceKey }) => serviceKey);
   }
 
   /**
@@ -37,7 +37,7 @@ export class KnownRpcs {
   idOf(ref: ServiceRef, spellings: readonly string[], isRpc: () => boolean): string | undefined {
     const wanted = spellings.flatMap((each) => parseGrpcId(grpcId(ref.service, each)) ?? []);
     const stub = this.#stubs.find((file) => `${ref.path}.`.startsWith(`${stubName(file)}.`));
-    const known = wanted[0] ? this.#rpcsOf(serviceKey(wanted[0]), ref, stub) : [];
+    const known = wanted[0] ? this.#rpcsOf(wanted[0].serviceKey, ref, stub) : [];
     const matching = wanted.map(({ key }) => known.filter((each) => each.key === key));
     const ids = likeliestGrpcIds(ref.path, matching.find((names) => names.length > 0) ?? []);
     if (ids.length === 0 && (known.length > 0 || !isRpc())) return undefined;
@@ -50,7 +50,7 @@ export class KnownRpcs {
     { path, protoPackage }: ServiceRef,
     stub: SourceFile | undefined,
   ): GrpcName[] {
-    const own = stub ? this.#namesIn(stub).filter((name) => serviceKey(name) === service) : [];
+    const own = stub ? this.#namesIn(stub).filter((name) => name.serviceKey === service) : [];
     if (own.length > 0) return own;
     const known = this.#byService.get(service) ?? [];
     return known.filter((name) =>
@@ -97,10 +97,6 @@ export class KnownRpcs {
     this.#texts.set(stub, texts);
     return texts;
   }
-}
-
-function serviceKey({ key }: GrpcName): string {
-  return key.slice(0, key.indexOf('/'));
 }
 
 function capitalize(name: string): string {

@@ -1,0 +1,36 @@
+import { anyMethod, parseRoute, pathParameter } from './contract-id.ts';
+import type { Route } from './contract-id.ts';
+
+/** Routes by segment, for finding the one that a server would give a request to. */
+export class RouteTree {
+  readonly #children = new Map<string, RouteTree>();
+  readonly #idsByMethod = new Map<string, string>();
+
+  add(id: string): void {
+    const route = parseRoute(id);
+    if (!route) return;
+    const leaf = route.segments.reduce<RouteTree>((parent, segment) => {
+      const child = parent.#children.get(segment) ?? new RouteTree();
+      parent.#children.set(segment, child);
+      return child;
+    }, this);
+    leaf.#idsByMethod.set(route.method, id);
+  }
+
+  /** The most specific route. There are several only for a request whose method is not known. */
+  find(request: Route, depth = 0, hasFixedSegment = false): string[] {
+    const segment = request.segments[depth];
+    // A route of nothing but parameters fits anything, which is no evidence.
+    if (segment === undefined) return hasFixedSegment || depth === 0 ? this.#idsFor(request) : [];
+    const fixed = segment === pathParameter ? undefined : this.#children.get(segment);
+    const found = fixed?.find(request, depth + 1, true) ?? [];
+    if (found.length > 0) return found;
+    return this.#children.get(pathParameter)?.find(request, depth + 1, hasFixedSegment) ?? [];
+  }
+
+  #idsFor({ method }: Route): string[] {
+    if (method === anyMethod) return [...this.#idsByMethod.values()];
+    const id = this.#idsByMethod.get(method) ?? this.#idsByMethod.get(anyMethod);
+    return id === undefined ? [] : [id];
+  }
+}

@@ -1,0 +1,26 @@
+import type { ContractRole } from '../contracts/contract-id.ts';
+import { groupBy } from '../group-by.ts';
+import type { ContractRow } from '../store/contract-row.ts';
+import type { SymbolKey } from '../store/index-rows.ts';
+import type { Store } from '../store/store.ts';
+
+/** One repo's contract rows, which are few enough to hold once they are asked for. */
+export class ContractIndex {
+  readonly #store: Store;
+  #byId: Map<string, ContractRow[]> | undefined;
+  #bySymbol: Map<SymbolKey, ContractRow[]> | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  withId(id: string, role: ContractRole): ContractRow[] {
+    this.#byId ??= groupBy(this.#store.contracts(), ({ contract }) => contract);
+    return this.#byId.get(id)?.filter((row) => row.role === role) ?? [];
+  }
+
+  ofSymbol(key: SymbolKey, role: ContractRole): ContractRow[] {
+    this.#bySymbol ??= groupBy(this.#store.contracts(), ({ symbol }) => symbol);
+    return this.#bySymbol.get(key)?.filter((row) => row.role === role) ?? [];
+  }
+}
