@@ -25,7 +25,13 @@ const callersOf = (subject) => ({
 /** The methods of the graph service. Each request is also given a scope. */
 export const methods = {
   catalog: () => ({ scope: everywhere }),
-  searchSymbols: ({ name }) => ({ ...page, query: name, kinds: [], language: '' }),
+  searchSymbols: ({ name }) => ({
+    ...page,
+    query: name,
+    kinds: [],
+    language: '',
+    approximate: false,
+  }),
   findSymbols: ({ id }) => ({ ...page, name: id }),
   listSymbols: (subject) => ({ ...page, ranges: whole(subject) }),
   searchText: ({ text }) => ({ ...page, query: text, regex: false, ignoreCase: false, glob: '' }),

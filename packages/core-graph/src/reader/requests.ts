@@ -71,6 +71,8 @@ export interface SearchSymbolsRequest extends PagedRequest {
   readonly query: string;
   readonly kinds: readonly SymbolKind[];
   readonly language: string;
+  /** Mends the spelling and reads an identifier as loose words. Its rows are only suggestions. */
+  readonly approximate: boolean;
 }
 
 export interface FindSymbolsRequest extends PagedRequest {

@@ -4,9 +4,10 @@ import type { SiteRecord } from '../records/edge.ts';
 import type { Located, SymbolRecord, SymbolSummary } from '../records/symbol.ts';
 import { fileRole } from '../search/file-role.ts';
 import type { FileRole } from '../search/file-role.ts';
+import type { Standing } from '../search/score.ts';
 import type { SymbolKey } from '../store/index-rows.ts';
 import { kindAt, sourceOf } from '../store/store.ts';
-import type { Store, StoredSite, StoredSymbol } from '../store/store.ts';
+import type { Store, StoredSite, StoredSymbol, SymbolCandidate } from '../store/store.ts';
 import { siteKinds, symbolKinds } from '../vocabulary.ts';
 import { MethodSets } from './method-sets.ts';
 import { ContractIndex } from './contract-index.ts';
@@ -56,6 +57,15 @@ export class OpenRepo {
     let role = this.#roles.get(id);
     if (!role) this.#roles.set(id, (role = fileRole(path)));
     return role;
+  }
+
+  standingOf({ key, kind, exported, uses }: SymbolCandidate): Standing {
+    return {
+      kind: kindAt(symbolKinds, kind),
+      exported: exported === 1,
+      role: this.roleOf(key),
+      uses: uses ?? 0,
+    };
   }
 
   /** The row of a symbol that some reader described earlier, if it is this repo's and still there. */

@@ -1,8 +1,9 @@
 import type { SymbolKind } from '../vocabulary.ts';
 import type { FileRole } from './file-role.ts';
+import { fieldMarks } from './symbol-terms.ts';
 import { containerOf, splitWords } from './words.ts';
 
-// A score is how well the name fits plus the symbol's standing. Neither looks at any other repo, so
+// A score is how well the symbol fits plus its standing. Neither looks at any other repo, so
 // scores from different stores can be compared.
 
 export const exactFit = 1200;
@@ -11,6 +12,11 @@ export const maxScore = 2000;
 const sameWordsFit = 1100;
 const qualifiedFit = 950;
 const partialFit = 300;
+const coverageFit = 720;
+const nameShareFit = 160;
+/** What is described is more often code that does something than a place that holds a value. */
+const valueKinds: ReadonlySet<SymbolKind> = new Set(['field', 'variable', 'constant', 'module']);
+const valueWeight = 0.85;
 
 const rolePenalty: Record<FileRole, number> = {
   source: 0,
@@ -49,6 +55,26 @@ export function standingScore({ kind, exported, role, uses }: Standing): number 
   return kindBonus[kind] + (exported ? 10 : 0) + popularity - rolePenalty[role];
 }
 
+export interface Likeness {
+  /** How much of the description the symbol has, from 0 to about 1. */
+  readonly coverage: number;
+  /** How much of the symbol's name the description has, from 0 to 1. */
+  readonly share: number;
+}
+
+export function descriptionScore({ coverage, share }: Likeness, standing: Standing): number {
+  const fit = Math.min(1, coverage) * (coverageFit + nameShareFit * share);
+  const weight = valueKinds.has(standing.kind) ? valueWeight : 1;
+  const { role } = standing;
+  const merit = standingScore(standing) + rolePenalty[role];
+  return Math.round(weight * fit + 0.6 * merit) - rolePenalty[role];
+}
+
+/** The score of a symbol of which only the index and the path are known. */
+export function roughDescriptionScore(coverage: number, role: FileRole): number {
+  return Math.round(valueWeight * Math.min(1, coverage) * coverageFit) - rolePenalty[role];
+}
+
 /** A search query, as words that must each begin a word of a symbol's name or of its container. */
 export class NameQuery {
   readonly words: readonly string[];
@@ -63,8 +89,10 @@ export class NameQuery {
 
   /** Selects every symbol that can fit. Words hold only letters and digits, so they stay text. */
   get ftsExpression(): string {
-    const everyWord = this.words.map((word) => `"${word}"*`).join(' AND ');
-    return this.words.length > 1 ? `(${everyWord}) OR "${this.#joined}"*` : everyWord;
+    const inName = this.words.map((word) => `"${word}"*`);
+    if (inName.length === 1) return inName.join('');
+    const anywhere = this.words.map((word) => `("${word}"* OR "${fieldMarks.container}${word}"*)`);
+    return `(${anywhere.join(' AND ')} AND (${inName.join(' OR ')})) OR "${this.#joined}"*`;
   }
 
   /** Zero when the symbol is no match. */

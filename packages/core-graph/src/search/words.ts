@@ -18,9 +18,3 @@ export function containerOf({
 }): string {
   return qualifiedName.slice(0, Math.max(0, qualifiedName.lastIndexOf(name) - 1));
 }
-
-/** The words of a name and, for those who type it in one case, all of them run together. */
-export function searchTerms(name: string): string[] {
-  const words = splitWords(name);
-  return words.length > 1 ? [...words, words.join('')] : words;
-}

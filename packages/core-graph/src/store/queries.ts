@@ -95,18 +95,43 @@ export const symbolText = defineQuery((tables) =>
   tables.selectFrom('symbols').select(['signature', 'doc']).where('key', '=', number),
 );
 
-export const useCount = defineQuery((tables) =>
-  tables.selectFrom('useCounts').select('uses').where('key', '=', number),
+function selectCandidates(tables: Kysely<Tables>) {
+  return tables
+    .selectFrom('symbols')
+    .leftJoin('useCounts', 'useCounts.key', 'symbols.key')
+    .select(['symbols.key', 'name', 'kind', 'exported', 'uses', qualifiedName.as('qualifiedName')]);
+}
+
+export const candidates = defineQuery((tables) =>
+  selectCandidates(tables).where(
+    'symbols.key',
+    'in',
+    sql<number>`(SELECT value FROM json_each(${text}))`,
+  ),
 );
 
 export const symbolsMatching = defineQuery((tables) =>
-  tables
-    .selectFrom('symbolTerms')
-    .innerJoin('symbols', 'symbols.key', 'symbolTerms.rowid')
-    .leftJoin('useCounts', 'useCounts.key', 'symbols.key')
-    .select(['symbols.key', 'name', 'kind', 'exported', 'uses', qualifiedName.as('qualifiedName')])
+  selectCandidates(tables)
+    .innerJoin('symbolTerms', 'symbols.key', 'symbolTerms.rowid')
     .where(sql`symbolTerms`, 'match', text)
     .limit(rowLimit),
+);
+
+// One JSON array crosses from SQLite several times faster than a row for each key.
+export const keysMatching = defineQuery((tables) =>
+  tables
+    .selectFrom('symbolTerms')
+    .select(sql<string>`json_group_array(rowid)`.as('keys'))
+    .where(sql`symbolTerms`, 'match', text),
+);
+
+export const termsBetween = defineQuery((tables) =>
+  tables
+    .selectFrom('symbolTermsInUse')
+    .select(['term', 'doc as symbols'])
+    .where('term', '>=', text)
+    .where('term', '<', text)
+    .where(sql`abs(length(term) - ${number})`, '<=', number),
 );
 
 export const nameById = defineQuery((tables) =>

@@ -1,5 +1,5 @@
 /** Raise this whenever the tables or the meaning of their rows change. Older files are rebuilt. */
-export const formatVersion = 2;
+export const formatVersion = 3;
 
 /**
  * The tables of one checkout's index. The ids of symbols, sites and links are ranged by file, so a
@@ -34,8 +34,10 @@ export interface Tables {
     doc: string;
     exported: number;
   };
-  /** The words of each symbol's name and container, by symbol key. */
+  /** What each symbol is searched by, as search/symbol-terms.ts writes it. */
   symbolTerms: { rowid: number; terms: string };
+  /** A view of the terms above, with how many symbols have each. */
+  symbolTermsInUse: { term: string; doc: number };
   useCounts: { key: number; uses: number };
   /** The names written at sites, which repeat too often to store in place. */
   names: { id: number; name: string };
@@ -83,8 +85,9 @@ export const createTables = `
     signature TEXT, doc TEXT
   );
   CREATE VIRTUAL TABLE symbolTerms USING fts5 (
-    terms, content = '', detail = none, columnsize = 0, tokenize = ascii
+    terms, content = '', detail = none, columnsize = 0, tokenize = "ascii tokenchars '.#($'"
   );
+  CREATE VIRTUAL TABLE symbolTermsInUse USING fts5vocab (symbolTerms, row);
   CREATE TABLE useCounts (key INTEGER PRIMARY KEY, uses INTEGER);
   CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT);
   CREATE TABLE sites (

@@ -146,8 +146,22 @@ export class Store {
     return only(queries.symbolText(this.#database, key));
   }
 
-  useCount(key: SymbolKey): number {
-    return queries.useCount(this.#database, key)[0]?.uses ?? 0;
+  keysMatching(expression: string): SymbolKey[] {
+    return JSON.parse(only(queries.keysMatching(this.#database, expression)).keys) as SymbolKey[];
+  }
+
+  /** In no particular order. */
+  candidates(keys: readonly SymbolKey[]): SymbolCandidate[] {
+    return queries.candidates(this.#database, JSON.stringify(keys));
+  }
+
+  /** The search terms whose length is within `slack` of `length`, in order. */
+  termsStartingWith(
+    start: string,
+    length: number,
+    slack: number,
+  ): { term: string; symbols: number }[] {
+    return queries.termsBetween(this.#database, start, `${start}\u{10ffff}`, length, slack);
   }
 
   members(owner: SymbolKey, name: string): StoredSymbol[] {

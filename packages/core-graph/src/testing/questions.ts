@@ -21,7 +21,7 @@ export function search(
   options: Partial<SearchSymbolsRequest> = {},
 ) {
   return reader.searchSymbols(
-    { ...firstPage, query, kinds: [], language: '', ...options },
+    { ...firstPage, query, kinds: [], language: '', approximate: false, ...options },
     context,
   );
 }

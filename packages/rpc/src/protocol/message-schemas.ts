@@ -73,6 +73,7 @@ export const messageSchemas: { readonly [Method in ReaderMethod]: MethodSchemas<
       query: shortText,
       kinds: batch(z.enum(symbolKinds)),
       language: shortText,
+      approximate: z.boolean(),
     }),
     answer: symbolPage,
   },

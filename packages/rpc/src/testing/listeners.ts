@@ -11,6 +11,7 @@ export const search = {
   query: 'find',
   kinds: [],
   language: '',
+  approximate: false,
 };
 export const emptyPage = { rows: [], total: 0, more: false, coverage: fullCoverage };
 

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
+import { type FileRows, SymbolTerms } from '../../search/symbol-terms.ts';
 import { type FileGraph, keysPerFile, type SymbolKey } from '../index-rows.ts';
 import type { Tables } from '../schema.ts';
 import { isSymbol, isTrail, type Target, trailIdOf, unresolvedTarget } from '../target.ts';
 import type { Dictionary } from './dictionary.ts';
-import { SymbolTerms } from './symbol-terms.ts';
 import { encodeRows, whereFile } from './table-rows.ts';
 
 export interface GraphEdit {
@@ -43,20 +43,30 @@ export class GraphReplacement {
 
   #remove({ graph, moves }: GraphEdit): void {
     const where = whereFile(graph.fileId);
-    const old = this.#database
-      .prepare<[], { key: SymbolKey; name: string; qualifiedName: string }>(
-        `SELECT key, name, coalesce(qualifiedName, name) AS qualifiedName FROM symbols ${where}`,
-      )
-      .all();
+    const old = this.#storedRows(where);
     const keys = new Set(graph.symbols.map(({ key }) => key));
-    for (const { key } of old) {
+    for (const { key } of old.symbols) {
       const next = moves ? moves.get(key) : key;
       if (next === undefined || !keys.has(next)) this.#moved.set(key, null);
       else if (next !== key) this.#moved.set(key, next);
     }
-    this.#replaceTerms(this.#terms.byKey(old), this.#terms.byKey(graph.symbols));
+    this.#replaceTerms(this.#terms.ofFile(old), this.#terms.ofFile(graph));
     this.#countTargets(graph.fileId, -1);
     for (const table of graphTables) this.#database.exec(`DELETE FROM ${table} ${where}`);
+  }
+
+  #storedRows(where: string): FileRows {
+    const read = <Row>(query: string) =>
+      this.#database.prepare<[], Row>(`${query} ${where} ORDER BY rowid`).all();
+    return {
+      symbols: read(
+        'SELECT key, name, coalesce(qualifiedName, name) AS qualifiedName, signature, doc FROM symbols',
+      ),
+      sites: read(
+        `SELECT id - id % ${keysPerFile} + source AS source,
+         (SELECT name FROM names WHERE names.id = sites.name) AS name FROM sites`,
+      ),
+    };
   }
 
   /** The search index keeps no text, so it has to be told what a row held in order to forget it. */

@@ -1,3 +1,4 @@
+import { SymbolTerms } from '../../search/symbol-terms.ts';
 import { siteKinds, symbolKinds } from '../../vocabulary.ts';
 import { symbolKey } from '../index-rows.ts';
 import type {
@@ -14,7 +15,6 @@ import { trailTarget, unresolvedTarget } from '../target.ts';
 import type { Target } from '../target.ts';
 import type { Value } from './bulk-insert.ts';
 import type { Numbering } from './dictionary.ts';
-import { SymbolTerms } from './symbol-terms.ts';
 
 export interface RowSink {
   /** Takes one value for each column, in order. */
@@ -86,6 +86,8 @@ export class RowLoader {
   addGraph({ fileId, symbols, sites, links }: FileGraph): void {
     const first = symbolKey(fileId, 0);
     for (const symbol of symbols) this.#addSymbol(symbol);
+    for (const [key, terms] of this.#terms.ofFile({ symbols, sites }))
+      this.#insert.symbolTerms.add(key, terms);
     sites.forEach(({ source, kind, name, line, column, target }, index) => {
       const nameId = this.#numbering.nameId(name);
       this.#insert.sites.add(
@@ -147,10 +149,7 @@ export class RowLoader {
       symbol.signature,
       symbol.doc,
     );
-    const terms = this.#terms.of(symbol);
-    if (terms === undefined) return;
-    this.#insert.symbolTerms.add(key, terms);
-    this.#symbolCount++;
+    if (qualifiedName !== '') this.#symbolCount++;
   }
 
   #encode(destination: Destination): Target {

@@ -1,0 +1,28 @@
+import { PageCollector } from '../../paging/page-collector.ts';
+import type { Rows } from '../../paging/page-collector.ts';
+import { sortKey } from '../../paging/sort-key.ts';
+import type { PagedRequest } from '../../reader/requests.ts';
+import type { SymbolRecord } from '../../records/symbol.ts';
+import { exactFit, maxScore, standingScore } from '../../search/score.ts';
+import { keysPerFile } from '../../store/index-rows.ts';
+import type { SymbolKey } from '../../store/index-rows.ts';
+import type { StoredSymbol } from '../../store/store.ts';
+import type { OpenRepo } from '../open-repo.ts';
+
+export type Scores = Map<SymbolKey, number>;
+
+export function exactScores(repo: OpenRepo, symbols: readonly StoredSymbol[]): Scores {
+  const candidates = repo.store.candidates(symbols.map(({ key }) => key));
+  return new Map(
+    candidates.map((symbol) => [symbol.key, exactFit + standingScore(repo.standingOf(symbol))]),
+  );
+}
+
+/** A page of symbols by falling score, and then by repo, path and order in the file. */
+export function rank(repo: OpenRepo, scores: Scores, request: PagedRequest): Rows<SymbolRecord> {
+  const { id, store } = repo;
+  const collector = new PageCollector<SymbolKey>(request);
+  for (const [key, score] of scores)
+    collector.add(sortKey(maxScore - score, id, store.fileOf(key).path, key % keysPerFile), key);
+  return collector.finish((key, order) => repo.record(store.symbol(key), scores.get(key)!, order));
+}

@@ -1,0 +1,39 @@
+import { distance } from 'fastest-levenshtein';
+import { stopWords } from '../../search/stop-words.ts';
+import { splitWords } from '../../search/words.ts';
+import type { Store } from '../../store/store.ts';
+
+const minLength = 4;
+/** A word this long may have two mistakes. */
+const longLength = 8;
+/** Bounds the work for a pasted page of text. */
+const maxWords = 12;
+
+/** The words of a query, with those that no name in the repo has changed to the nearest that one has. */
+export function respell(store: Store, query: string): string[] {
+  const words = splitWords(query).slice(0, maxWords);
+  const whole = words.length > 1 ? nearestTerm(store, words.join('')) : undefined;
+  if (whole) return [whole];
+  return words.map((word) => (!stopWords.has(word) && nearestTerm(store, word)) || word);
+}
+
+/** Looks among the terms that start with either of the word's first two letters. */
+function nearestTerm(store: Store, word: string): string | undefined {
+  if (word.length < minLength) return undefined;
+  const allowed = word.length < longLength ? 1 : 2;
+  const near = [...new Set(Array.from(word).slice(0, 2))]
+    .flatMap((letter) => store.termsStartingWith(letter, word.length, allowed))
+    .map((row) => ({ ...row, mistakes: mistakesBetween(word, row.term) }))
+    .filter(({ mistakes }) => mistakes <= allowed);
+  return near.sort((a, b) => a.mistakes - b.mistakes || b.symbols - a.symbols)[0]?.term;
+}
+
+/** Two letters that are swapped count as one mistake. */
+function mistakesBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && sortLetters(a) === sortLetters(b) ? 1 : edits;
+}
+
+function sortLetters(word: string): string {
+  return Array.from(word).sort().join('');
+}

@@ -1,0 +1,86 @@
+import { stemmer } from 'stemmer';
+import { relativesOf } from './related-words.ts';
+import { stopWords } from './stop-words.ts';
+import { splitWords } from './words.ts';
+
+/** One thing that a sentence speaks of, as the stems that code may use for it. */
+export interface Concept {
+  /** The word itself, its abbreviations, and the compounds that it makes with its neighbours. */
+  readonly same: readonly string[];
+  readonly similar: readonly string[];
+}
+
+/** What a similar word is worth beside the word itself. */
+export const similarWeight = 0.6;
+
+/** Bounds the work for a pasted page of text. */
+const maxConcepts = 24;
+
+export function conceptsOf(text: string): Concept[] {
+  const words = splitWords(text);
+  const onlyStopWords = words.every((word) => stopWords.has(word));
+  const concepts = new Map<string, Concept>();
+  for (const [index, word] of words.entries()) {
+    const stem = stemmer(word);
+    if ((stopWords.has(word) && !onlyStopWords) || concepts.has(stem)) continue;
+    const { abbreviations, synonyms } = relativesOf(stem);
+    const compounds = [(words[index - 1] ?? '') + word, word + (words[index + 1] ?? '')];
+    const same = new Set([stem, ...abbreviations, ...compounds.map((each) => stemmer(each))]);
+    const similar = [...synonyms, ...kindredStems(stem)].filter((other) => !same.has(other));
+    concepts.set(stem, { same: [...same], similar });
+    if (concepts.size === maxConcepts) break;
+  }
+  return [...concepts.values()];
+}
+
+/** Code names a thing for what it does, and a stemmer keeps `parser` apart from `parse`. */
+function kindredStems(stem: string): string[] {
+  const action = /^(.{4,})[eo]r$/.exec(stem)?.[1];
+  return (action ? [action, `${action}e`] : [`${stem.replace(/e$/, '')}er`]).map((each) =>
+    stemmer(each),
+  );
+}
+
+/** Tells how well texts speak of each concept, and remembers the words that it has seen. */
+export class ConceptMatcher {
+  readonly #concepts: readonly Concept[];
+  readonly #known = new Map<string, readonly number[] | undefined>();
+
+  constructor(concepts: readonly Concept[]) {
+    this.#concepts = concepts;
+  }
+
+  /** For each concept, from 0 to 1. */
+  strengths(text: string): number[] {
+    const strengths = this.#concepts.map(() => 0);
+    for (const word of splitWords(text)) {
+      this.#match(word)?.forEach((strength, index) => {
+        strengths[index] = Math.max(strengths[index]!, strength);
+      });
+    }
+    return strengths;
+  }
+
+  /** How much of a name the concepts account for, from 0 to 1. */
+  shareOf(name: string): number {
+    const words = splitWords(name).filter((word) => !stopWords.has(word));
+    const sum = words.reduce((total, word) => total + Math.max(...(this.#match(word) ?? [0])), 0);
+    return sum / Math.max(1, words.length);
+  }
+
+  #match(word: string): readonly number[] | undefined {
+    if (!this.#known.has(word)) {
+      const stem = stemmer(word);
+      const strengths = this.#concepts.map(({ same, similar }) =>
+        same.includes(stem) ? 1 : similar.includes(stem) ? similarWeight : 0,
+      );
+      this.#known.set(word, strengths.some(Boolean) ? strengths : undefined);
+    }
+    return this.#known.get(word);
+  }
+}
+
+/** How much it says that one of `all` things has a word which `having` of them have. */
+export function rarity(having: number, all: number): number {
+  return Math.log(1 + (all - having + 0.5) / (having + 0.5));
+}

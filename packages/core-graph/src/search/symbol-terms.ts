@@ -1,0 +1,149 @@
+import { stemmer } from 'stemmer';
+import { addToGroup } from '../group-by.ts';
+import type { SiteRow, SymbolKey, SymbolRow } from '../store/index-rows.ts';
+import { declarationWords, stopWords } from './stop-words.ts';
+import { containerOf, splitWords } from './words.ts';
+
+/**
+ * A term starts with the mark of its field. Columns of FTS5 would need positions to be stored, which
+ * take several times the space.
+ */
+export const fieldMarks = {
+  name: '',
+  container: '.',
+  doc: '#',
+  signature: '(',
+  body: '$',
+} as const;
+export type Field = keyof typeof fieldMarks;
+
+/** Past this many, further words of a body say little about it. */
+const maxFieldTerms = 64;
+const spokenWord = /[\p{L}\p{N}]+/gu;
+const asciiSpokenWord = /[a-z\d]+/gi;
+const beyondAscii = /[^ -~]/;
+
+export interface FileRows {
+  readonly symbols: readonly Pick<
+    SymbolRow,
+    'key' | 'name' | 'qualifiedName' | 'signature' | 'doc'
+  >[];
+  /** In source order. */
+  readonly sites: readonly Pick<SiteRow, 'source' | 'name'>[];
+}
+
+/** A stem, shared by every word that has it. */
+interface Stem {
+  readonly text: string;
+  /** The last symbol that was given this stem, which spares a set for each symbol. */
+  holder: object | undefined;
+}
+
+interface Name {
+  readonly asName: string;
+  readonly stems: readonly Stem[];
+}
+
+/**
+ * What symbols are searched by. Names and containers keep their words as written, so that the start
+ * of one finds them. Every other stem is kept once, in the most telling field that has it.
+ */
+export class SymbolTerms {
+  readonly #names = new Map<string, Name>();
+  readonly #containers = new Map<string, string>();
+  readonly #stemsByText = new Map<string, readonly Stem[]>();
+  readonly #stemsByWord = new Map<string, Stem>();
+  readonly #stems = new Map<string, Stem>();
+
+  /** Depends on nothing but the rows given. A file's own symbol has no terms. */
+  ofFile({ symbols, sites }: FileRows): Map<SymbolKey, string> {
+    const bodies = new Map<SymbolKey, string[]>();
+    for (const { source, name } of sites) addToGroup(bodies, source, name);
+    const terms = new Map<SymbolKey, string>();
+    for (const symbol of symbols) {
+      if (symbol.qualifiedName === '') continue;
+      const name = this.#name(symbol.name);
+      const holder = {};
+      for (const stem of name.stems) stem.holder = holder;
+      terms.set(
+        symbol.key,
+        name.asName +
+          this.#container(containerOf(symbol)) +
+          this.#unused(spokenWords(symbol.doc), fieldMarks.doc, holder) +
+          this.#unused(spokenWords(symbol.signature), fieldMarks.signature, holder) +
+          this.#unused(bodies.get(symbol.key) ?? [], fieldMarks.body, holder),
+      );
+    }
+    return terms;
+  }
+
+  #name(text: string): Name {
+    let name = this.#names.get(text);
+    if (!name) {
+      name = { asName: this.#asWritten(text, fieldMarks.name), stems: this.#stemsOf(text) };
+      this.#names.set(text, name);
+    }
+    return name;
+  }
+
+  #container(text: string): string {
+    let terms = this.#containers.get(text);
+    if (terms === undefined)
+      this.#containers.set(text, (terms = this.#asWritten(text, fieldMarks.container)));
+    return terms;
+  }
+
+  #asWritten(name: string, mark: string): string {
+    const words = splitWords(name);
+    let terms = words.length > 1 ? ` ${mark}${words.join('')}` : '';
+    for (const word of words) {
+      const { text } = this.#stem(word);
+      terms += text === word ? ` ${mark}${word}` : ` ${mark}${word} ${mark}${text}`;
+    }
+    return terms;
+  }
+
+  /** The terms for those stems of the texts that the holder does not have yet. */
+  #unused(texts: readonly string[], mark: string, holder: object): string {
+    let terms = '';
+    let count = 0;
+    for (const text of texts) {
+      for (const stem of this.#stemsOf(text)) {
+        if (stem.holder === holder) continue;
+        stem.holder = holder;
+        terms += ` ${mark}${stem.text}`;
+        if (++count === maxFieldTerms) return terms;
+      }
+    }
+    return terms;
+  }
+
+  #stemsOf(text: string): readonly Stem[] {
+    let stems = this.#stemsByText.get(text);
+    if (!stems) {
+      const words = declarationWords.has(text.toLowerCase()) ? [] : splitWords(text);
+      stems = words.filter(isTelling).map((word) => this.#stem(word));
+      this.#stemsByText.set(text, stems);
+    }
+    return stems;
+  }
+
+  #stem(word: string): Stem {
+    let stem = this.#stemsByWord.get(word);
+    if (!stem) {
+      const text = stemmer(word);
+      stem = this.#stems.get(text) ?? { text, holder: undefined };
+      this.#stems.set(text, stem);
+      this.#stemsByWord.set(word, stem);
+    }
+    return stem;
+  }
+}
+
+function spokenWords(text: string): readonly string[] {
+  return text.match(beyondAscii.test(text) ? spokenWord : asciiSpokenWord) ?? [];
+}
+
+function isTelling(word: string): boolean {
+  return word.length > 1 && !stopWords.has(word);
+}
