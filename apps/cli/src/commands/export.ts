@@ -1,26 +1,37 @@
 import { once } from 'node:events';
 import { type FileHandle, open } from 'node:fs/promises';
 import { describeError, GortexError } from '@gortex/core-graph/error';
-import { DaemonClient } from '@gortex/daemon/client';
+import { DaemonClient, type ExportFormat } from '@gortex/daemon/client';
 import { type Command, Option } from 'commander';
 import { addExamples } from '../display/examples.ts';
 import { printNotice } from '../display/print.ts';
 
+const formats: readonly ExportFormat[] = ['calls', 'graphml', 'dot', 'mermaid', 'cypher'];
+
+interface Options {
+  readonly format: ExportFormat;
+  readonly repo?: string;
+  readonly out?: string;
+}
+
 export function register(program: Command): void {
-  const format = new Option('--format <format>', 'calls: a line of JSON for each resolved call');
+  const format = new Option('--format <format>', 'calls is a line of JSON for each resolved call');
   const command = program
     .command('export')
     .description('Write out the graph of the tracked repos')
-    .addOption(format.choices(['calls']).makeOptionMandatory())
-    .option('--repo <name>', 'only the calls made in this repo')
+    .addOption(format.choices(formats).makeOptionMandatory())
+    .option('--repo <name>', 'only this repo, and what it uses')
     .option('--out <file>', 'write to a file instead of stdout')
-    .action(exportCalls);
-  addExamples(command, ['export --format calls --repo shop --out calls.jsonl']);
+    .action(exportGraph);
+  addExamples(command, [
+    'export --format calls --repo shop --out calls.jsonl',
+    'export --format graphml --out graph.graphml',
+  ]);
 }
 
-async function exportCalls({ repo, out }: { repo?: string; out?: string }): Promise<void> {
+async function exportGraph({ format, repo, out }: Options): Promise<void> {
   const output = out === undefined ? standardOutput : fileOutput(out);
-  const gaps = await new DaemonClient().request('exportCalls', { repo }, output.write);
+  const gaps = await new DaemonClient().request('export', { format, repo }, output.write);
   await output.end();
   for (const gap of gaps) printNotice(`gortex: ${gap}`);
 }

@@ -14,7 +14,7 @@ export async function chooseSubject(
   repo: string,
 ): Promise<Subject | undefined> {
   const tallies = new Map<string, { subject: Subject; files: Set<string> }>();
-  await client.request('exportCalls', { repo }, (lines) => {
+  await client.request('export', { format: 'calls', repo }, (lines) => {
     for (const line of lines.trimEnd().split('\n')) {
       const call = JSON.parse(line) as Subject & { repo: string; file: string };
       if (call.targetRepo !== call.repo) continue;

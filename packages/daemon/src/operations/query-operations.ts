@@ -1,13 +1,5 @@
-import {
-  combineCoverage,
-  createCallContext,
-  type EdgeRecord,
-  everywhere,
-  fullCoverage,
-  streamEdges,
-} from '@gortex/core-graph';
+import { combineCoverage, createCallContext, everywhere, fullCoverage } from '@gortex/core-graph';
 import type { Channel } from '@gortex/mcp';
-import { printableJson } from '@gortex/mcp/printable';
 import { createAgentHost } from '../access/agent-host.ts';
 import { currentBuild } from '../current-build.ts';
 import type { Daemon } from '../daemon.ts';
@@ -16,7 +8,7 @@ import type { Handlers } from '../socket/socket-server.ts';
 const loadTools = () => import('@gortex/mcp');
 
 /** The ways to read the graph over the socket. */
-export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' | 'exportCalls'> {
+export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' | 'export'> {
   async function openChannel(
     channel: 'cli' | 'stdio',
     cwd: string,
@@ -43,32 +35,24 @@ export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' |
       return null;
     },
 
-    async exportCalls({ repo }, { signal, emit }) {
-      const scope = { ...everywhere, local: true, repos: repo === undefined ? [] : [repo] };
+    async export({ format, repo }, { signal, emit }) {
+      const { exportGraph } = await import('../export/export-graph.ts');
+      const pieces = exportGraph(format, {
+        reader: daemon.network.reader,
+        scope: { ...everywhere, local: true, repos: repo === undefined ? [] : [repo] },
+        context: createCallContext({ signal }),
+        pathsOf(checkoutId) {
+          const held = daemon.repos.all.find(({ checkout }) => checkout.checkoutId === checkoutId);
+          return held?.index.snapshot?.store.files().map(({ path }) => path) ?? [];
+        },
+      });
       let coverage = fullCoverage;
-      for await (const batch of streamEdges(
-        daemon.network.reader,
-        { scope, kinds: ['call'] },
-        createCallContext({ signal }),
-      )) {
+      for await (const piece of pieces) {
         signal.throwIfAborted();
-        coverage = combineCoverage([coverage, batch.coverage]);
-        if (batch.edges.length > 0) await emit(batch.edges.map(callLine).join(''));
+        coverage = combineCoverage([coverage, piece.coverage ?? fullCoverage]);
+        if (piece.text) await emit(piece.text);
       }
       return coverage.gaps.map((await loadTools()).describeGap);
     },
   };
-}
-
-function callLine({ source, line, name, target }: EdgeRecord): string {
-  const call = {
-    repo: source.repo,
-    file: source.path,
-    line,
-    name,
-    targetRepo: target.repo,
-    targetFile: target.path,
-    targetLine: target.line,
-  };
-  return `${printableJson(call)}\n`;
 }

@@ -22,7 +22,11 @@ export interface Operations {
   peers: { params: object; result: PeerSummary[] };
   call: { params: { tool: string; arguments: unknown; cwd: string }; result: string };
   /** Events are the output, and the result has a line for each gap in it. */
-  exportCalls: { params: { repo: string | undefined }; event: string; result: string[] };
+  export: {
+    params: { format: ExportFormat; repo: string | undefined };
+    event: string;
+    result: string[];
+  };
   /** After the result, the connection carries MCP. */
   mcp: { params: { tools: string | undefined; cwd: string }; result: null };
 }
@@ -42,6 +46,8 @@ export interface StartOptions {
   readonly httpBehindTlsProxy?: boolean | undefined;
   readonly httpAllowWrites?: boolean | undefined;
 }
+
+export type ExportFormat = 'calls' | 'graphml' | 'dot' | 'mermaid' | 'cypher';
 
 export interface TrackRequest {
   /** Real paths. */
