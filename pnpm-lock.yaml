@@ -136,6 +136,9 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
@@ -148,6 +151,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -10,6 +10,7 @@ const loadToolVerbs: Loader = () => import('./commands/tool-verbs.ts');
 /** Only the command that runs is loaded, since start-up is most of what a query costs. */
 const commands = new Map<string, Loader>([
   ['demo', () => import('./commands/demo.ts')],
+  ['init', () => import('./commands/init.ts')],
   ['track', () => import('./commands/track.ts')],
   ['untrack', () => import('./commands/untrack.ts')],
   ['share', () => import('./commands/share.ts')],

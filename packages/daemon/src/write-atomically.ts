@@ -1,15 +1,25 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { GortexError, describeError } from '@gortex/core-graph';
 import { realPath } from './paths.ts';
 
 /** Replaces a file so that a crash leaves the old content or the new. A symlink stays a symlink. */
-export function writeAtomically(path: string, content: string): void {
+export function writeAtomically(path: string, content: string, mode = 0o600): void {
   const target = realPath(path);
-  const draft = `${target}.${process.pid}.tmp`;
+  const draft = `${target}.${randomUUID()}.tmp`;
   try {
-    const descriptor = openSync(draft, 'w', 0o600);
+    const descriptor = openSync(draft, 'wx', 0o600);
     try {
       writeFileSync(descriptor, content);
+      fchmodSync(descriptor, mode);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);

@@ -10,6 +10,7 @@ const clearLine = '\r\x1b[K';
 export async function showIndexing(
   options: JsonOption,
   index: (onProgress: (progress: RepoProgress) => void) => Promise<RepoStatus[]>,
+  otherFields: object = {},
 ): Promise<void> {
   const draw = (text: string) => {
     if (process.stderr.isTTY) process.stderr.write(clearLine + text);
@@ -21,7 +22,7 @@ export async function showIndexing(
     if (error) printNotice(`gortex: ${name}: ${error}`);
   }
   const indexed = repos.filter(({ error }) => !error);
-  printResult(options, { repos }, indexed.map(summarise));
+  printResult(options, { ...otherFields, repos }, indexed.map(summarise));
   if (indexed.length < repos.length) process.exitCode = 1;
 }
 

@@ -1,0 +1,72 @@
+import type { ConfigFormat, ServerEntry } from './config-format.ts';
+import { jsonFormat } from './json-format.ts';
+import { tomlFormat } from './toml-format.ts';
+
+/** A config names this variable, so that the token itself is never in a repo. */
+export const tokenVariable = 'GORTEX_TOKEN';
+
+/** How a client starts `gortex mcp`. */
+export type Launch = {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+};
+
+/** Where a coding agent looks in a repo, and how it spells a server. Paths start at the repo. */
+export interface Client {
+  readonly name: string;
+  readonly config: string;
+  readonly format: ConfigFormat;
+  readonly instructions: string;
+  readonly skill: string;
+  local(launch: Launch): ServerEntry;
+  remote(url: string): ServerEntry;
+}
+
+const commonFiles = { instructions: 'AGENTS.md', skill: '.agents/skills/gortex/SKILL.md' };
+const bearer = (variable: string) => ({ Authorization: `Bearer \${${variable}}` });
+
+export const clients: readonly Client[] = [
+  {
+    name: 'claude',
+    config: '.mcp.json',
+    format: jsonFormat('mcpServers'),
+    instructions: 'CLAUDE.md',
+    skill: '.claude/skills/gortex/SKILL.md',
+    local: (launch) => ({ type: 'stdio', ...launch }),
+    remote: (url) => ({ type: 'http', url, headers: bearer(tokenVariable) }),
+  },
+  {
+    name: 'cursor',
+    config: '.cursor/mcp.json',
+    format: jsonFormat('mcpServers'),
+    ...commonFiles,
+    local: (launch) => ({ type: 'stdio', ...launch }),
+    remote: (url) => ({ url, headers: bearer(`env:${tokenVariable}`) }),
+  },
+  {
+    name: 'vscode',
+    config: '.vscode/mcp.json',
+    format: jsonFormat('servers'),
+    ...commonFiles,
+    local: (launch) => ({ type: 'stdio', ...launch }),
+    remote: (url) => ({ type: 'http', url, headers: bearer(`env:${tokenVariable}`) }),
+  },
+  {
+    name: 'codex',
+    config: '.codex/config.toml',
+    format: tomlFormat,
+    ...commonFiles,
+    local: (launch) => launch,
+    remote: (url) => ({ url, bearer_token_env_var: tokenVariable }),
+  },
+  {
+    name: 'gemini',
+    config: '.gemini/settings.json',
+    format: jsonFormat('mcpServers'),
+    ...commonFiles,
+    instructions: 'GEMINI.md',
+    local: (launch) => launch,
+    remote: (url) => ({ httpUrl: url, headers: bearer(tokenVariable) }),
+  },
+];

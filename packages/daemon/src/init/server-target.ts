@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { GortexError } from '@gortex/core-graph/error';
+import { currentBuild } from '../current-build.ts';
+import { absolutePath } from '../paths.ts';
+import { type Launch, tokenVariable } from './clients.ts';
+
+/** What agents are pointed at. */
+export type ServerTarget = { readonly launch: Launch } | { readonly url: string };
+
+/** Plain `gortex` works for everyone who clones the repo, so paths are given only when it would not. */
+export function localTarget(): ServerTarget {
+  const { PATH = '', GORTEX_HOME: home } = process.env;
+  // npm and npx lend their own folders to the PATH of one command.
+  const folders = PATH.split(delimiter).filter(
+    (folder) => isAbsolute(folder) && !folder.includes('node_modules'),
+  );
+  const program = folders.some((folder) => existsSync(join(folder, 'gortex')))
+    ? { command: 'gortex', args: ['mcp'] }
+    : { command: process.execPath, args: [currentBuild().script, 'mcp'] };
+  return { launch: home ? { ...program, env: { GORTEX_HOME: absolutePath(home) } } : program };
+}
+
+/** The errors leave the address out, since it may hold a token. */
+export function proxyTarget(address: string): ServerTarget {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new GortexError('usage', '--proxy needs a URL such as https://gortex.example.com/mcp');
+  }
+  if (url.username || url.password || url.search || url.hash || url.href.includes('gtx_')) {
+    throw new GortexError(
+      'usage',
+      `the URL is written into the repo, so it may hold no login, query or token; agents read their token from $${tokenVariable}`,
+    );
+  }
+  if (url.pathname === '/') url.pathname = '/mcp';
+  return { url: url.href };
+}
