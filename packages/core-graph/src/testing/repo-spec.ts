@@ -48,13 +48,10 @@ export function hashText(text: string): string {
 }
 
 /** Writes the rows that an indexer would, and gives the text of each file. */
-export function writeSpec(
-  spec: RepoSpec,
-  writer: IndexWriter,
-  contracts: ContractRow[] = [],
-): Map<string, string> {
+export function writeSpec(spec: RepoSpec, writer: IndexWriter): Map<string, string> {
   const keys = keysOf(spec);
   const texts = new Map<string, string>();
+  const contracts: ContractRow[] = [];
   for (const [index, [path, file]] of Object.entries(spec.files).entries()) {
     const id = index + 1;
     const { lines, ...graph } = buildFile(id, path, file, keys);
@@ -82,6 +79,7 @@ export function writeSpec(
     writer.addPackage({ name, version, role: 'provided' });
   for (const [name, version] of Object.entries(spec.consumes ?? {}))
     writer.addPackage({ name, version, role: 'consumed' });
+  writer.setContracts(contracts);
   return texts;
 }
 

@@ -1,9 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
-import type { ContractRow } from '../store/contract-row.ts';
-import { replaceContracts } from '../store/writer/contract-table.ts';
 import { createMergedReader } from '../merge/merged-reader.ts';
 import { compareText } from '../paging/sort-key.ts';
 import type { GraphReader } from '../reader/graph-reader.ts';
@@ -36,12 +33,8 @@ export function temporaryStorePath(): string {
 export function createTestRepo(spec: RepoSpec): TestRepo {
   const path = temporaryStorePath();
   const writer = createIndexWriter(path);
-  const contracts: ContractRow[] = [];
-  const texts = writeSpec(spec, writer, contracts);
+  const texts = writeSpec(spec, writer);
   writer.commit('');
-  const database = new Database(path);
-  replaceContracts(database, contracts);
-  database.close();
   const checkout = checkoutOf(spec);
   const store = checkout.state === 'ready' ? openStore(path) : undefined;
   const reader = createRepoReader({

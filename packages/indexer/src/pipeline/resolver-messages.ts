@@ -1,4 +1,4 @@
-import type { EntryRow, FileRow, PackageRow } from '@gortex/core-graph/store';
+import type { ContractRow, EntryRow, FileRow, PackageRow } from '@gortex/core-graph/store';
 import type { GraphBatch } from './graph-batch.ts';
 
 export interface ResolverSetup {
@@ -19,4 +19,5 @@ export type ResolverOutput =
       readonly kind: 'end';
       readonly entries: readonly EntryRow[];
       readonly packages: readonly PackageRow[];
+      readonly contracts: readonly ContractRow[];
     };

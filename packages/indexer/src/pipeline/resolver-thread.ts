@@ -53,4 +53,5 @@ for (const graph of resolved.graphs()) {
   rowCount = 0;
 }
 sendGraphs(graphs);
-send({ kind: 'end', entries: resolved.entries, packages: resolved.packages });
+const { entries, packages } = resolved;
+send({ kind: 'end', entries, packages, contracts: await resolved.contracts() });

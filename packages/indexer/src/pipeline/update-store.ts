@@ -67,12 +67,13 @@ async function writeRows(
   });
 
   report({ phase: 'resolving', done: 0, total });
-  const { entries, packages } = await resolver.resolve((graph) => {
+  const { entries, packages, contracts } = await resolver.resolve((graph) => {
     writer.addGraph(graph);
     report({ phase: 'resolving', done: graph.fileId, total });
   });
   report({ phase: 'writing', done: total, total });
   for (const entry of entries) writer.addEntry(entry);
   for (const row of packages) writer.addPackage(row);
+  writer.setContracts(contracts);
   return parsed;
 }

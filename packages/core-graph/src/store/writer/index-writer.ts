@@ -3,9 +3,11 @@ import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describeError, GortexError } from '../../gortex-error.ts';
 import { openDatabase } from '../open-database.ts';
+import type { ContractRow } from '../contract-row.ts';
 import { createIndexes, createTables, formatVersion } from '../schema.ts';
 import { BulkInsert } from './bulk-insert.ts';
 import { Dictionary } from './dictionary.ts';
+import { replaceContracts } from './contract-table.ts';
 import { RowLoader } from './row-loader.ts';
 
 const allPages = 2 ** 31 - 1;
@@ -15,6 +17,7 @@ export interface IndexWriter extends Pick<
   RowLoader,
   'addFile' | 'addSkipped' | 'addGraph' | 'addEntry' | 'addPackage'
 > {
+  setContracts(rows: readonly ContractRow[]): void;
   /**
    * Builds the indexes and puts the new file in place of the old one. The fingerprint is the
    * indexer's own account of what it read, from which it can tell that nothing has changed.
@@ -50,6 +53,7 @@ export function createIndexWriter(path: string): IndexWriter {
     addGraph: (graph) => guarded(() => loader.addGraph(graph)),
     addEntry: (row) => guarded(() => loader.addEntry(row)),
     addPackage: (row) => loader.addPackage(row),
+    setContracts: (rows) => void guarded(() => replaceContracts(database, rows)),
     commit: (fingerprint) =>
       guarded(() => {
         loader.addSummary(fingerprint);
