@@ -49,6 +49,13 @@ export class ExtractionPool {
     while (this.members.size < Math.min(count, availableParallelism())) this.addMember();
   }
 
+  shrink(count: number): void {
+    for (const member of [...this.members].slice(count)) {
+      this.members.delete(member);
+      member.worker.stop();
+    }
+  }
+
   /** Works through the tasks, starting them in order, and then stops all but `keptWorkers`. */
   async run(tasks: readonly FileTask[], onOutcome: Run['onOutcome']): Promise<void> {
     const timer = setInterval(() => this.tick(), this.timeoutMs / ticksPerTimeout);
@@ -68,10 +75,7 @@ export class ExtractionPool {
       });
     } finally {
       clearInterval(timer);
-      for (const member of [...this.members].slice(this.keptWorkers)) {
-        this.members.delete(member);
-        member.worker.stop();
-      }
+      this.shrink(this.keptWorkers);
     }
   }
 
