@@ -20,6 +20,7 @@ const readings: Record<string, Record<string, (column: string) => string>> = {
   links: { id: place, owner: place, target },
   trails: { id: () => "''" },
   entries: { symbol: place },
+  contracts: { symbol: place },
   searchTerms: { doc: place },
 };
 

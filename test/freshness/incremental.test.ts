@@ -22,27 +22,33 @@ function edit(path: keyof typeof polyglotRepo, old: string, replacement: string)
   return repo.update([path]);
 }
 
-test.serial('an edit resolves only the files that it can reach, and its revert cancels it', async (t) => {
-  const graph = () => dumpStore(repo.storePath).filter((line) => !/^(files|summary) /.test(line));
-  const original = graph();
-  // The first change that a resident sees resolves every file.
-  await edit('store/use.py', 'def first', '\ndef first');
-  t.like(await edit('store/use.py', '', ''), { parsed: 1, resolved: 1 });
-  t.like(await edit('ts/model.ts', 'format() {}', 'format() { this.save(); }'), { resolved: 1 });
-  t.deepEqual(await repo.differences(), []);
-  await edit('ts/model.ts', '', '');
+test.serial(
+  'an edit resolves only the files that it can reach, and its revert cancels it',
+  async (t) => {
+    const graph = () => dumpStore(repo.storePath).filter((line) => !/^(files|summary) /.test(line));
+    const original = graph();
+    // The first change that a resident sees resolves every file.
+    await edit('store/use.py', 'def first', '\ndef first');
+    t.like(await edit('store/use.py', '', ''), { parsed: 1, resolved: 1 });
+    t.like(await edit('ts/model.ts', 'format() {}', 'format() { this.save(); }'), { resolved: 1 });
+    t.deepEqual(await repo.differences(), []);
+    await edit('ts/model.ts', '', '');
 
-  // use.py never spells Base, and gets its values from a function that returns one.
-  t.like(await edit('store/base.py', 'return Other()', 'return Result()'), { resolved: 4 });
-  t.deepEqual(await repo.differences(), []);
-  await edit('store/base.py', '', '');
-  t.deepEqual(graph(), original);
-});
+    // use.py never spells Base, and gets its values from a function that returns one.
+    t.like(await edit('store/base.py', 'return Other()', 'return Result()'), { resolved: 4 });
+    t.deepEqual(await repo.differences(), []);
+    await edit('store/base.py', '', '');
+    t.deepEqual(graph(), original);
+  },
+);
 
 test.serial('a changed module config moves the edges of files that did not change', async (t) => {
   const before = dumpStore(repo.storePath).filter((line) => line.startsWith('sites'));
   await edit('tsconfig.json', 'model.ts', 'absent.ts');
-  t.notDeepEqual(dumpStore(repo.storePath).filter((line) => line.startsWith('sites')), before);
+  t.notDeepEqual(
+    dumpStore(repo.storePath).filter((line) => line.startsWith('sites')),
+    before,
+  );
   t.deepEqual(await repo.differences(), []);
   await edit('tsconfig.json', '', '');
 });
@@ -58,28 +64,37 @@ test.serial("a file's own symbols come first, and an open store sees none of it"
   for (const store of [earlier, published]) store.close();
 });
 
-test.serial(`the store equals a rebuild after each of ${steps} random changes (seed ${seed})`, async (t) => {
-  const changes = new RandomChanges(root, seed);
-  for (let step = 0; step < steps; step++) {
-    const { description, paths } = changes.next();
-    const updates = [repo.update(paths)];
-    // Now and then a second change comes in while the first is being indexed.
-    if (step % 5 === 4) updates.push(sleep(step % 20).then(() => repo.update(changes.next().paths)));
-    await Promise.all(updates);
-    t.deepEqual(await repo.differences(), [], `step ${step}: ${description}`);
-  }
-  t.deepEqual(repo.rebuilds, []);
+test.serial(
+  `the store equals a rebuild after each of ${steps} random changes (seed ${seed})`,
+  async (t) => {
+    const changes = new RandomChanges(root, seed);
+    for (let step = 0; step < steps; step++) {
+      const { description, paths } = changes.next();
+      const updates = [repo.update(paths)];
+      // Now and then a second change comes in while the first is being indexed.
+      if (step % 5 === 4)
+        updates.push(sleep(step % 20).then(() => repo.update(changes.next().paths)));
+      await Promise.all(updates);
+      t.deepEqual(await repo.differences(), [], `step ${step}: ${description}`);
+    }
+    t.deepEqual(repo.rebuilds, []);
 
-  const storePath = join(createFolder(), 'cold.db');
-  await indexRepo({ root, storePath });
-  t.deepEqual(differences(dumpStore(repo.storePath), dumpStore(storePath)), []);
-});
+    const storePath = join(createFolder(), 'cold.db');
+    await indexRepo({ root, storePath });
+    t.deepEqual(differences(dumpStore(repo.storePath), dumpStore(storePath)), []);
+  },
+);
 
-test.serial('SIGKILL between publishing and settling leaves a store that the next run mends', async (t) => {
-  writeFiles(root, polyglotRepo);
-  await repo.update();
-  writeFiles(root, { 'store/base.py': polyglotRepo['store/base.py'].replace('Result()', 'Other()') });
-  await repo.update(['store/base.py'], () => void repo.kill());
-  t.deepEqual(repo.rebuilds, ['the indexer was stopped']);
-  t.deepEqual(await repo.differences(), []);
-});
+test.serial(
+  'SIGKILL between publishing and settling leaves a store that the next run mends',
+  async (t) => {
+    writeFiles(root, polyglotRepo);
+    await repo.update();
+    writeFiles(root, {
+      'store/base.py': polyglotRepo['store/base.py'].replace('Result()', 'Other()'),
+    });
+    await repo.update(['store/base.py'], () => void repo.kill());
+    t.deepEqual(repo.rebuilds, ['the indexer was stopped']);
+    t.deepEqual(await repo.differences(), []);
+  },
+);

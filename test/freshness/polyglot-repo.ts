@@ -92,6 +92,7 @@ impl Job { pub fn start(&self) -> Queue { Queue } }`,
   'src/user.rs': 'use crate::{queue, Drain};\nfn work() { queue().drain().start().drain(); }',
 
   'c/list.h': '/** Adds. */\nint push(int item);\nint pop(void);',
-  'c/list.c': '#include "list.h"\nint push(int item) { return pop(); }\nint pop(void) { return 0; }',
+  'c/list.c':
+    '#include "list.h"\nint push(int item) { return pop(); }\nint pop(void) { return 0; }',
   'c/main.c': '#include "list.h"\nint main(void) { return push(pop()); }',
 };

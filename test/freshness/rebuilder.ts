@@ -29,13 +29,17 @@ export class Rebuilder {
     this.#cache = new Map(rows.map((row) => [row.path, row]));
     for (const row of rows) writer.addFile(row);
     const resolved = await resolveRepo({
-      files: rows.map((row) => ({ ...row, facts: row.facts && decodeFacts(row.facts, row.problem) })),
+      files: rows.map((row) => ({
+        ...row,
+        facts: row.facts && decodeFacts(row.facts, row.problem),
+      })),
       readText: textReader(discovery.root, rows),
       library: readLibrary,
     });
     for (const graph of resolved.graphs()) writer.addGraph(graph);
     for (const entry of resolved.entries) writer.addEntry(entry);
     for (const row of resolved.packages) writer.addPackage(row);
+    writer.setContracts(await resolved.contracts());
     writer.commit(fingerprintOf(discovery));
   }
 

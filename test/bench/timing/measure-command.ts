@@ -10,6 +10,7 @@ export interface Measurement {
 }
 
 const sampleIntervalMs = 25;
+const ticksPerSecond = 100;
 
 /** Runs a command to its end. Memory is read from /proc, so this needs Linux. */
 export async function measureCommand(start: () => ChildProcess): Promise<Measurement> {
@@ -32,12 +33,24 @@ export async function measureCommand(start: () => ChildProcess): Promise<Measure
 function treeKiB(pid: number): number {
   try {
     const resident = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
-    const children = readdirSync(`/proc/${pid}/task`).flatMap(
-      (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
-    );
-    return children.reduce((sum, each) => sum + treeKiB(Number(each)), Number(resident ?? 0));
+    return childrenOf(pid).reduce((sum, each) => sum + treeKiB(each), Number(resident ?? 0));
   } catch {
     // The process or one of its threads ended while it was being read.
     return 0;
   }
+}
+
+/** The CPU time so far of a process and of all that it has started, ended or not. */
+export function treeCpuSeconds(pid: number): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
+  const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+  return childrenOf(pid).reduce((sum, each) => sum + treeCpuSeconds(each), ticks / ticksPerSecond);
+}
+
+function childrenOf(pid: number): number[] {
+  return readdirSync(`/proc/${pid}/task`)
+    .flatMap(
+      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+    )
+    .map(Number);
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FileGraph, FileRow, SiteRow, SymbolKey } from '@gortex/core-graph/store';
 import type { GraphEdit } from '@gortex/core-graph/store/writer';
+import type { Language } from '../languages/language.ts';
 import { fileGraph } from '../resolver/graph/file-graph.ts';
 import { hierarchyRows, hierarchySteps } from '../resolver/graph/hierarchy.ts';
 import { entryRows } from '../resolver/graph/packages.ts';
@@ -19,7 +20,9 @@ export class LiveGraph {
   /** The ids of the files whose graph has to be resolved and compared with the stored one. */
   readonly doubted = new Set<number>();
   readonly #relinker: Relinker;
-  #ripple = new Ripple();
+  readonly #ripples = new Map<Language['createModuleLookup'], Ripple>();
+  /** At first too: only resolving every file shows which manifests they depend on. */
+  #isAllDoubted = true;
   /** The edges that no name spells out, by file id, as of the last time they were all found. */
   #hierarchy: Hierarchy = new Map();
   #isHierarchyCurrent = false;
@@ -33,8 +36,6 @@ export class LiveGraph {
   private constructor(relinker: Relinker, linking: Linking) {
     this.#relinker = relinker;
     this.linking = linking;
-    // Only resolving every file shows which manifests they depend on.
-    this.#ripple.reachesAll = true;
   }
 
   /** Takes in changed files, given all as they now are, and gives the changed ones' own graphs. */
@@ -63,17 +64,22 @@ export class LiveGraph {
 
   /** Adds to `doubted` all that the changes so far can have reached. It can be dropped at any pause. */
   *findDoubted(): Generator<void> {
-    const { files, programs } = this.linking;
+    const { programs, byId } = this.linking;
     // Where the packages are is worked out from many files at once, such as from their imports.
     const entries = JSON.stringify(programs.flatMap(entryRows).map((row) => row.package));
     if (entries !== this.#entries) this.#doubtAll();
     this.#entries = entries;
-    yield* this.#ripple.follow(files);
-    const reached = this.#ripple.reachesAll ? this.linking.byId.keys() : this.#ripple.files;
-    for (const id of reached) this.doubted.add(id);
-    this.#ripple = new Ripple();
+    for (const { files } of programs) {
+      const ripple = this.#rippleOf(files[0]!);
+      ripple.reachesAll ||= this.#isAllDoubted;
+      yield* ripple.follow(files);
+      const reached = ripple.reachesAll ? files.map(({ id }) => id) : ripple.files;
+      for (const id of reached) this.doubted.add(id);
+    }
+    this.#ripples.clear();
+    this.#isAllDoubted = false;
     if (!this.#isHierarchyCurrent) yield* this.#findHierarchy();
-    for (const id of this.doubted) if (!this.linking.byId.has(id)) this.doubted.delete(id);
+    for (const id of this.doubted) if (!byId.has(id)) this.doubted.delete(id);
   }
 
   /** What a rebuild would give for a file, once `findDoubted` has run to its end. */
@@ -89,13 +95,19 @@ export class LiveGraph {
     }
     const moves = movesBetween(old, current);
     const isReordered = [...moves].some(([from, to]) => from !== to);
-    if (this.#ripple.reachesAll || this.#ripple.addEdit(old, current) || isReordered)
+    if (this.#isAllDoubted || this.#rippleOf(current).addEdit(old, current) || isReordered)
       this.#isHierarchyCurrent = false;
     return moves;
   }
 
+  #rippleOf({ language }: SourceFile): Ripple {
+    const ripple = this.#ripples.get(language.createModuleLookup) ?? new Ripple();
+    this.#ripples.set(language.createModuleLookup, ripple);
+    return ripple;
+  }
+
   #doubtAll(): void {
-    this.#ripple.reachesAll = true;
+    this.#isAllDoubted = true;
     this.#isHierarchyCurrent = false;
   }
 

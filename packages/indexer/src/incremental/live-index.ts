@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { copyIndex, type GraphEdit, IndexEditor } from '@gortex/core-graph/store/writer';
 import { readFingerprint, readIndexedFiles } from '@gortex/core-graph/store/writer';
+import { findContracts } from '../contracts/find-contracts.ts';
 import { discoverFiles, listingOf } from '../discovery/discover-files.ts';
 import type { ExtractionPool } from '../pipeline/extraction-pool.ts';
 import { fingerprintOf, isFromThisBuild, unsettledFingerprint } from '../pipeline/fingerprint.ts';
@@ -143,12 +144,13 @@ export class LiveIndex {
   async #writeSettled(edits: readonly GraphEdit[]): Promise<void> {
     this.#editor.replaceSkipped(this.#files.skipped);
     if (this.#isSettled || !this.#graph) return;
-    const { programs } = this.#graph.linking;
+    const { input, files, programs } = this.#graph.linking;
     this.#editor.replaceGraphs(edits);
     this.#graph.doubted.clear();
     const entries = programs.flatMap(entryRows);
     const packages = packageRows(programs, entries, new Set(this.#editor.reachedPackages()));
     this.#editor.replacePackages(entries, packages);
+    this.#editor.replaceContracts(await findContracts(input, files, packages));
   }
 
   async #commit(fingerprint: string, edit: () => void | Promise<void>): Promise<void> {

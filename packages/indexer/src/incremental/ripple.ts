@@ -11,7 +11,7 @@ const maxWords = 400;
 const ordinaryName = /^(?!default$|__\w+__$)[\p{L}_$][\p{L}\p{N}_$]*[?!=]?$/u;
 
 /**
- * How far some edits reach. A file sees a definition only by spelling its name, or that of another
+ * How far some edits reach among files that can import each other. A file sees a definition only by spelling its name, or that of another
  * whose surface leads to it. So the names of changed definitions spread through the surfaces that
  * mention them, to a fixed point, and a file that spells none of them keeps its graph. A member
  * can be used unnamed, as an operator is, and therefore changes its type.
@@ -103,8 +103,7 @@ export class Ripple {
     for (const word of words) this.#words.add(word);
     this.#unfollowed.push(...words);
     // Literals and operators have the standard library's types without naming them.
-    const isStandard =
-      isType && file.program.library.some((each) => spellsAny(each, wordsOf(name)));
+    const isStandard = isType && file.program.library.some((each) => each.spells(name));
     if (isStandard || wordsOf(name).length === 0 || this.#words.size > maxWords)
       this.reachesAll = true;
   }

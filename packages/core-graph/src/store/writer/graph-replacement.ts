@@ -151,4 +151,5 @@ export class GraphReplacement {
 const keyColumns = [
   ['links', 'target'],
   ['entries', 'symbol'],
+  ['contracts', 'symbol'],
 ] as const;

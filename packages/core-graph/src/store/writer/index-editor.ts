@@ -1,8 +1,10 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import type { ContractRow } from '../contract-row.ts';
 import type { EntryRow, FileGraph, FileRow, PackageRow } from '../index-rows.ts';
-import type { SkippedRow, SymbolKey } from '../index-rows.ts';
+import { type SkippedRow, symbolKey, type SymbolKey } from '../index-rows.ts';
 import type { Tables } from '../schema.ts';
+import { replaceContracts } from './contract-table.ts';
 import { Dictionary } from './dictionary.ts';
 import { type GraphEdit, GraphReplacement, graphTables } from './graph-replacement.ts';
 import { explainFailure } from './index-writer.ts';
@@ -46,8 +48,12 @@ export class IndexEditor {
    */
   checkpoint(): boolean {
     if (this.logBytes <= keptLogBytes) return false;
-    this.#guarded(() => this.#database.pragma('wal_checkpoint(PASSIVE)'));
-    return true;
+    try {
+      this.#database.pragma('wal_checkpoint(PASSIVE)');
+      return true;
+    } catch (error) {
+      throw explainFailure(error, this.#path);
+    }
   }
 
   close(): void {
@@ -91,7 +97,7 @@ export class IndexEditor {
 
   /** Adds or replaces. A file's graph is not touched. */
   putFiles(rows: readonly FileRow[]): void {
-    this.removeFiles(rows);
+    this.#deleteFileRows(rows);
     const rowsOf = encodeRows(this.#dictionary, (loader) => {
       for (const row of rows) loader.addFile(row);
     });
@@ -107,6 +113,13 @@ export class IndexEditor {
 
   /** Their graphs have to be replaced by empty ones. */
   removeFiles(rows: readonly FileRow[]): void {
+    this.#deleteFileRows(rows);
+    // A schema file has contracts and no graph.
+    const remove = this.#database.prepare('DELETE FROM contracts WHERE symbol = ?');
+    for (const { id } of rows) remove.run(symbolKey(id, 0));
+  }
+
+  #deleteFileRows(rows: readonly FileRow[]): void {
     for (const table of ['files', 'facts']) {
       const remove = this.#database.prepare(`DELETE FROM ${table} WHERE rowid = ?`);
       for (const { id } of rows) remove.run(id);
@@ -132,6 +145,10 @@ export class IndexEditor {
       for (const entry of entries) loader.addEntry(entry);
       for (const row of packages) loader.addPackage(row);
     });
+  }
+
+  replaceContracts(rows: readonly ContractRow[]): void {
+    if (replaceContracts(this.#database, rows)) this.#isChanged = true;
   }
 
   #replaceTables(tables: readonly (keyof Tables)[], load: (loader: RowLoader) => void): void {
@@ -161,13 +178,5 @@ export class IndexEditor {
            fileCount = (SELECT count(*) FROM files)`,
       )
       .run(createGeneration(), this.#symbolsGained);
-  }
-
-  #guarded(write: () => void): void {
-    try {
-      write();
-    } catch (error) {
-      throw explainFailure(error, this.#path);
-    }
   }
 }
