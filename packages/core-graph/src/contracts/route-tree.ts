@@ -4,6 +4,8 @@ import type { Route } from './contract-id.ts';
 /** Routes by segment, for finding the one that a server would give a request to. */
 export class RouteTree {
   readonly #children = new Map<string, RouteTree>();
+  /** Some servers ignore letter case, and their clients rely on it. */
+  readonly #childrenInLowerCase = new Map<string, RouteTree>();
   readonly #idsByMethod = new Map<string, string>();
 
   add(id: string): void {
@@ -12,6 +14,7 @@ export class RouteTree {
     const leaf = route.segments.reduce<RouteTree>((parent, segment) => {
       const child = parent.#children.get(segment) ?? new RouteTree();
       parent.#children.set(segment, child);
+      parent.#childrenInLowerCase.set(segment.toLowerCase(), child);
       return child;
     }, this);
     leaf.#idsByMethod.set(route.method, id);
@@ -22,10 +25,14 @@ export class RouteTree {
     const segment = request.segments[depth];
     // A route of nothing but parameters fits anything, which is no evidence.
     if (segment === undefined) return hasFixedSegment || depth === 0 ? this.#idsFor(request) : [];
-    const fixed = segment === pathParameter ? undefined : this.#children.get(segment);
+    const fixed = segment === pathParameter ? undefined : this.#childFor(segment);
     const found = fixed?.find(request, depth + 1, true) ?? [];
     if (found.length > 0) return found;
     return this.#children.get(pathParameter)?.find(request, depth + 1, hasFixedSegment) ?? [];
+  }
+
+  #childFor(segment: string): RouteTree | undefined {
+    return this.#children.get(segment) ?? this.#childrenInLowerCase.get(segment.toLowerCase());
   }
 
   #idsFor({ method }: Route): string[] {

@@ -1,6 +1,6 @@
 import { isDynamic, servesRequest } from '@gortex/core-graph';
 import type { ContractRow } from '@gortex/core-graph/store';
-import { unknown } from '../facts/expression.ts';
+import { Op, unknown } from '../facts/expression.ts';
 import { Definition } from '../resolver/definition.ts';
 import { enclosingSymbol, keyOf, placeOf } from '../resolver/graph/symbols.ts';
 import { Routers } from './routers.ts';
@@ -120,8 +120,10 @@ function placeOfDefinition(declared: Definition) {
   return { symbol: keyOf(enclosingSymbol(definition)), name, ...placeOf(file, position) };
 }
 
-function placeOfSite({ file, spelling, name }: Value) {
-  if (spelling === unknown) return undefined;
-  const symbol = keyOf(enclosingSymbol(file.sourceOf(spelling)));
-  return { symbol, name, ...placeOf(file, file.positionOf(spelling)) };
+function placeOfSite({ file, spelling, callee, name }: Value) {
+  const isLocal = callee.op === Op.Local && name !== '';
+  if (spelling === unknown && !isLocal) return undefined;
+  const symbol = keyOf(enclosingSymbol(file.sourceOf(isLocal ? callee.row : spelling)));
+  const position = isLocal ? file.detailOf(callee.row) : file.positionOf(spelling);
+  return { symbol, name, ...placeOf(file, position) };
 }

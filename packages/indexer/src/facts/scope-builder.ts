@@ -193,6 +193,8 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
     this.set(row, Column.Subject, this.union(values));
     if (variable.alias) return this.setHead(row, Op.Alias, space, this.useOf(row));
     this.setHead(row, Op.Local, 0, undefined);
+    // Its offset makes room for what it holds. A call of it may yet be the place of a contract.
+    this.set(row, Column.Detail, this.positionOf(row));
     const held = heldValues(variable, scope, row);
     this.holding(row, held ? this.union(held) : unknown);
   }

@@ -1,5 +1,5 @@
-import { provides, routeIds } from '../index.ts';
-import type { Findings, Mount, Origin, Routers, Rule, Value } from '../index.ts';
+import { itself, provides, routeIds } from '../index.ts';
+import type { CallMatcher, Findings, Mount, Origin, Routers, Rule, Value } from '../index.ts';
 import { methodsOf, verbIn } from './methods.ts';
 import { argument, isGiven, receiver, result, type Part } from './parts.ts';
 import { matchersOf, namesIn, type Table } from './table.ts';
@@ -11,9 +11,11 @@ export interface RouterTable {
   /** Methods that return the router they are called on. */
   readonly chains?: string;
   readonly mounts?: Table<MountRow | ((call: Value) => Mount | undefined)>;
-  readonly routes?: Table<RouteRow | ((call: Value, routers: Routers) => Findings)>;
+  readonly routes?: Table<RouteRow | RouteReader>;
   readonly decorators?: Table<RouteRow>;
 }
+
+type RouteReader = (call: Value, routers: Routers) => Findings;
 
 /** By default the call makes a router of its own, under its receiver and at its first argument. */
 export interface MountRow {
@@ -43,16 +45,38 @@ export function routerRule(table: RouterTable): Rule {
     mounts: matchersOf(from, table.mounts, (row) =>
       typeof row === 'function' ? row : (call) => readMount(row, call),
     ),
-    calls: matchersOf(from, table.routes, (row, name) => (call, routers) => {
-      if (typeof row === 'function') return row(call, routers);
-      const handler = (row.handler ?? lastOfSeveral)(call);
-      return isGiven(handler) ? provides(idsOf(row, name, call, routers), handler) : undefined;
-    }),
+    calls: [
+      ...(table.decorators ? [appliedDecorators(from, table.decorators)] : []),
+      ...matchersOf(from, table.routes, routeReader),
+    ],
     annotations: matchersOf(
       from,
       table.decorators,
       (row, name) => (call, _, routers) => provides(idsOf(row, name, call, routers)),
     ),
+  };
+}
+
+function routeReader(row: RouteRow | RouteReader, name: string): RouteReader {
+  if (typeof row === 'function') return row;
+  return (call, routers) => {
+    const handler = (row.handler ?? lastOfSeveral)(call);
+    return isGiven(handler) ? provides(idsOf(row, name, call, routers), handler) : undefined;
+  };
+}
+
+/** `app.post('/a')(handler)` */
+function appliedDecorators(from: Origin, decorators: Table<RouteRow>): CallMatcher<RouteReader> {
+  return {
+    from,
+    names: [itself],
+    read({ callee, arguments: handler }, routers) {
+      const [, row] =
+        Object.entries(decorators).find(([list]) => namesIn(list).includes(callee.name)) ?? [];
+      return row && callee.isCall
+        ? provides(idsOf(row, callee.name, callee, routers), handler)
+        : undefined;
+    },
   };
 }
 

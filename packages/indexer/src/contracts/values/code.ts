@@ -1,6 +1,7 @@
 import { addToGroup } from '@gortex/core-graph';
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
+import { ancestorsOf } from '../../resolver/lineage.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { isStubFile } from '../grpc/stub-files.ts';
 import { calledSignatures } from './flow.ts';
@@ -104,9 +105,10 @@ export class Code {
     const definition = this.definitionOf(signature);
     const isConstructor = definition?.kind === 'constructor';
     const names = isConstructor ? [definition.parent!.name, 'new', 'super'] : [definition?.name];
+    const keys = [signature, ...this.#overriddenBy(definition)].map(({ key }) => key);
     const callers = [...new Set([...names, itself])]
       .flatMap((name) => (name === undefined ? [] : this.callsNamed(name)))
-      .filter((call) => calledSignatures(call).some(({ key }) => key === signature.key));
+      .filter((call) => calledSignatures(call).some(({ key }) => keys.includes(key)));
     this.#callers.set(signature.key, callers);
     return callers;
   }
@@ -121,6 +123,18 @@ export class Code {
     const answer = ask();
     this.#underWay.delete(identity);
     return answer;
+  }
+
+  /** A call through an interface or a base class may run this method. */
+  #overriddenBy(method: Definition | undefined): Value[] {
+    if (method?.kind !== 'method' || !method.parent?.isType) return [];
+    const arity = method.file.operandsOf(method.value).length;
+    return ancestorsOf(method.parent)
+      .flatMap(
+        (type) => (type.kind === 'instance' && type.definition.members?.get(method.name)) || [],
+      )
+      .map(({ file, value }) => this.value(file, value))
+      .filter(({ operands }) => operands.length === arity);
   }
 
   #lookUp<Item>(index: ReadonlyMap<string, Item[]>, name: string): readonly Item[] {
@@ -170,8 +184,11 @@ export class Code {
       if (file.opOf(row) !== Op.Signature) continue;
       for (const parameter of file.operandsOf(row)) signatures.ofParameters.set(parameter, row);
     }
-    for (const definition of file.definitions)
-      signatures.definitions.set(definition.value, definition);
+    for (const definition of file.definitions) {
+      // A function that is declared with a type holds its signature.
+      const isTyped = definition.kind === 'function' || definition.kind === 'method';
+      signatures.definitions.set((isTyped && definition.held) || definition.value, definition);
+    }
     return signatures;
   }
 }

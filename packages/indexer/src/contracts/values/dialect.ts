@@ -14,5 +14,7 @@ export interface Dialect {
   /** What a framework puts into a field, as Spring does for `@Value`. */
   injected?(field: Definition, annotations: readonly Value[]): Value | undefined;
   /** Fills in the placeholders that frameworks allow in a string literal. */
-  expand?(text: string): string;
+  expand?(literal: Value): string;
+  /** The origin of a parameter that a framework fills by its name. */
+  parameterOrigin?(name: string): string | undefined;
 }

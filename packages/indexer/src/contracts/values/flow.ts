@@ -1,11 +1,11 @@
-import { Op, unknown } from '../../facts/expression.ts';
+import { nothing, Op, unknown } from '../../facts/expression.ts';
 import { constructorsOf, overloadsOf } from '../../resolver/calls.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { typeOf } from '../../resolver/evaluate.ts';
 import { chooseOverload, pairArguments } from '../../resolver/overloads.ts';
 import type { Overload, Type } from '../../resolver/type.ts';
 import { isStubFile } from '../grpc/stub-files.ts';
-import { aliasesOf, definitionsOf, isNaming } from './declarations.ts';
+import { aliasesOf, definitionsOf, isBodiless, isNaming } from './declarations.ts';
 import { listValues, type Value, type Values } from './value.ts';
 
 /** One step back from a value: what it may be, and the types that it was declared with. */
@@ -168,12 +168,20 @@ function namedStep(value: Value): Step {
     const entries = propertyOf(form.receiver, form.name);
     const types = definitions.map(({ file, value: declared }) => value.to(declared, file));
     if (entries.length > 0) return { values: entries, types };
+    // An option that a literal leaves out is not whatever its declared type allows.
+    if (isLeftOut(form.receiver, definitions)) return { values: [value.to(nothing)], types };
   }
   const declared = definitions.length > 0 ? definitions : aliasesOf(value);
   if (declared.length > 0) return joinSteps(declared.map((each) => definedStep(each, value)));
   if (form?.kind === 'any') return plainStep(form.values);
   if (form) return form.kind === 'same' ? plainStep([form.value]) : end;
   return value.op === Op.Alias ? plainStep([value.subject]) : end;
+}
+
+function isLeftOut(owner: Value, fields: readonly Definition[]): boolean {
+  const isWhole = ({ op, operands }: Value) =>
+    op === Op.Record && operands.every((entry) => entry.op === Op.Named);
+  return fields.length > 0 && fields.every(isBodiless) && sourcesOf(owner).every(isWhole);
 }
 
 function definedStep(definition: Definition, use: Value): Step {

@@ -103,6 +103,8 @@ function writtenOrigins(value: Value): readonly string[] {
     case Op.Instance:
     case Op.Static:
       return originsOf(value.subject);
+    case Op.Parameter:
+      return [value.code.dialect.parameterOrigin?.(value.name) ?? []].flat();
     case Op.ParameterOf:
       return originsOf(value.subject).map(
         (origin) => `${origin}#${value.file.detailOf(value.row)}`,

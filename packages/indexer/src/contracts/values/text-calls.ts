@@ -29,7 +29,11 @@ const readings = byName({
   'TrimRight TrimSuffix TrimSpace rtrim str from valueOf': first,
   'URL Uri URI urljoin': resolveAddress,
   'create parse Parse': (call) =>
-    comesFrom(call.callee, /\b(URI|[uU]rl)\b/) ? first(call) : undefined,
+    call.arguments.length === 0
+      ? same(call)
+      : comesFrom(call.callee, /\b(URI|[uU]rl)\b/)
+        ? first(call)
+        : undefined,
   'JoinPath Join join Combine': joinPath,
   'getenv Getenv LookupEnv GetEnvironmentVariable env var get fetch __getitem__ []': readVariable,
   'getOrDefault getProperty GetValue': (call) => textsOf(call.argument(1)),

@@ -22,6 +22,8 @@ test('minimal APIs', (t) =>
     'Program.cs': `
       var app = WebApplication.CreateBuilder(args).Build();
       app.MapGet("/ping", () => "pong"); «provider http:GET /ping»
+      app.MapMethods("/check", [HttpMethods.Options], () => 1); «provider http:OPTIONS /check»
+      app.MapMethods("/old", new[] { "PUT", "POST" }, () => 1); «provider http:PUT /old» «provider http:POST /old»
       app.MapGroup("/v1").WithTags("shop").MapItems();
     `,
     'Items.cs': `
@@ -68,5 +70,14 @@ test('topics', (t) =>
           redis.Publish(RedisChannel.Literal("news"), "text"); «provider topic:news»
         }
       }
+    `,
+  }));
+
+test('a wrapper is followed through its interface', (t) =>
+  checkContracts(t, {
+    'Calls.cs': `
+      interface IApi { Task Load(string url); }
+      class Api(HttpClient client) : IApi { public Task Load(string url) => client.GetAsync(url); }
+      class Orders { Task List(IApi api) => api.Load("/orders"); } «consumer http:GET /orders»
     `,
   }));

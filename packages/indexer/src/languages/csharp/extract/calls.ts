@@ -8,6 +8,9 @@ import { identifierOf, lowerName, lowerType, lowerTypeArguments } from './names.
 import { lowerTypeName, nameOf } from './names.ts';
 import { bindVariables } from './patterns.ts';
 
+/** A longer collection is a table of data, whose values say nothing about the code. */
+const maxKeptElements = 32;
+
 export function lowerInvocation(facts: FactsBuilder, node: SyntaxNode): Expression {
   const callee = node.field('function');
   const list = node.field('arguments');
@@ -83,8 +86,21 @@ export function lowerCreation(
   } else {
     created = facts.typed(expected, lowerConstruction(facts, node.tokens[0]!, expected, list));
   }
-  visitInitializer(facts, node.child('initializer_expression'), created);
-  return created;
+  return listing(
+    facts,
+    created,
+    visitInitializer(facts, node.child('initializer_expression'), created),
+  );
+}
+
+/** A collection that is known to hold these elements. */
+export function listing(
+  facts: FactsBuilder,
+  type: Expression,
+  elements: readonly Expression[],
+): Expression {
+  const isKept = elements.length > 0 && elements.length <= maxKeptElements;
+  return isKept ? facts.typed(type, facts.tuple(elements)) : type;
 }
 
 /** Runs a constructor of a type that the site does not name, as `new(…)` and `base(…)` do. */
@@ -100,12 +116,13 @@ export function lowerConstruction(
   );
 }
 
-/** The braces after `new` or `with`, which set members or add elements. */
+/** The braces after `new` or `with`, which set members or add elements. Gives the elements. */
 export function visitInitializer(
   facts: FactsBuilder,
   node: SyntaxNode | undefined,
   subject: Expression,
-): void {
+): Expression[] {
+  const elements: Expression[] = [];
   let element: Expression | undefined;
   for (const entry of node?.children ?? []) {
     const assigns = entry.type === 'assignment_expression' || entry.type === 'with_initializer';
@@ -117,9 +134,10 @@ export function visitInitializer(
           : lowerIndexing(facts, subject, left);
       facts.store(target, lowerExpression(facts, right, target));
     } else if (node?.type !== 'with_expression') {
-      lowerExpression(facts, entry, (element ??= elementOf(facts, subject)));
+      elements.push(lowerExpression(facts, entry, (element ??= elementOf(facts, subject))));
     }
   }
+  return elements;
 }
 
 /** `out var x` and `new()` take their types from the parameter, once the call has been made. */

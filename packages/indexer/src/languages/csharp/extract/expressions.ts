@@ -1,7 +1,7 @@
 import { nothing, Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { lowerCreation, lowerDeclarationExpression, lowerIndexing } from './calls.ts';
+import { listing, lowerCreation, lowerDeclarationExpression, lowerIndexing } from './calls.ts';
 import { lowerInvocation, visitInitializer } from './calls.ts';
 import { awaited, lowerLambda } from './functions.ts';
 import { lowerAnonymousObject, lowerNumber, lowerString } from './literals.ts';
@@ -54,13 +54,18 @@ export function lowerExpression(
       return lowerAnonymousObject(facts, node);
     case 'array_creation_expression':
       return lowerArray(facts, node);
-    case 'implicit_array_creation_expression':
-      return arrayOf(facts, lowerAll(facts, node.child('initializer_expression'))[0] ?? unknown);
+    case 'implicit_array_creation_expression': {
+      const elements = lowerAll(facts, node.child('initializer_expression'));
+      return listing(facts, arrayOf(facts, elements[0] ?? unknown), elements);
+    }
     case 'initializer_expression':
     case 'collection_expression':
     case 'element_binding_expression':
-      visitInitializer(facts, node, expected);
-      return expected || facts.builtinInstance('collection');
+      return listing(
+        facts,
+        expected || facts.builtinInstance('collection'),
+        visitInitializer(facts, node, expected),
+      );
     case 'with_expression': {
       const subject = lowerExpression(facts, node.children[0]);
       visitInitializer(facts, node, subject);
@@ -162,8 +167,7 @@ function lowerConditionalAccess(facts: FactsBuilder, node: SyntaxNode): Expressi
 function lowerArray(facts: FactsBuilder, node: SyntaxNode): Expression {
   const type = lowerType(facts, node.field('type'));
   lowerAll(facts, node.field('type')?.field('rank'));
-  visitInitializer(facts, node.child('initializer_expression'), type);
-  return type;
+  return listing(facts, type, visitInitializer(facts, node.child('initializer_expression'), type));
 }
 
 function lowerCast(facts: FactsBuilder, value?: SyntaxNode, written?: SyntaxNode): Expression {

@@ -11,6 +11,7 @@ import {
   lowerVerbs,
   requestIds,
   setting,
+  spelledVerbs,
   textsOf,
   upperVerbs,
   via,
@@ -72,6 +73,12 @@ export const okHttp = clientRule({
   framework: 'okhttp',
   from: /^okhttp3\.Request\.Builder\./,
   requests: { build: built(earlier('url', argument(0))) },
+});
+
+export const apache = clientRule({
+  framework: 'apache-httpclient',
+  from: /^org\.apache\.(http|hc)\./,
+  requests: { [spelledVerbs('Http*')]: {} },
 });
 
 export const ktor = clientRule({

@@ -1,8 +1,6 @@
-import { comesFrom, hole, type Dialect } from '../../../contracts/index.ts';
+import { comesFrom, type Dialect } from '../../../contracts/index.ts';
 import { Intrinsic } from '../../kotlin/lowering.ts';
-
-/** Spring's `${name}` and `${name:default}`. */
-const placeholder = /\$\{[\w.-]+(?::([^{}]*))?\}/g;
+import { expandPlaceholders } from './spring-properties.ts';
 
 export const dialect: Dialect = {
   plainForm({ name, operands }) {
@@ -15,5 +13,5 @@ export const dialect: Dialect = {
     annotations
       .find(({ name, callee }) => name === 'Value' && comesFrom(callee, 'org.springframework'))
       ?.argument(0, 'value'),
-  expand: (text) => text.replace(placeholder, (_, fallback?: string) => fallback ?? hole),
+  expand: ({ name, file, code }) => expandPlaceholders(name, file.path, code),
 };

@@ -123,3 +123,20 @@ test('topics', (t) =>
       }
     `,
   }));
+
+test("placeholders are filled in from a module's settings", (t) =>
+  checkContracts(t, {
+    'shop/src/main/resources/application.yml':
+      'app:\n  topic: ${TOPIC:orders}\n---\napp:\n  topic: other',
+    'shop/src/main/resources/application.properties': 'stock.url = http://stock/v2\r\n',
+    'shop/src/main/kotlin/Shop.kt': `
+      import org.apache.http.client.methods.HttpPost
+      import org.springframework.beans.factory.annotation.Value
+      import org.springframework.kafka.annotation.KafkaListener
+      class Shop(@Value("\\\${stock.url}") private val stock: String) {
+        @KafkaListener(topics = ["\\\${app.topic}"]) fun onOrder() {} «consumer topic:orders»
+        @KafkaListener(topics = ["\\\${app.missing}"]) fun onOther() {} «consumer topic:?»
+        fun run() = HttpPost("$stock/items") «consumer http:POST /v2/items»
+      }
+    `,
+  }));

@@ -15,6 +15,7 @@ export const frameworks: readonly RuleEntry[] = [
   { packages: ofSpring('web.reactive'), load: ruleIn(clients, 'webClient') },
   { names: ['HttpRequest'], load: ruleIn(clients, 'javaHttp') },
   { packages: ['java:okhttp3'], load: ruleIn(clients, 'okHttp') },
+  { packages: ['java:org.apache.http', 'java:org.apache.hc'], load: ruleIn(clients, 'apache') },
   { packages: ['java:io.ktor.client'], load: ruleIn(clients, 'ktor') },
   { packages: ['java:retrofit2'], load: ruleIn(clients, 'retrofit') },
   { packages: ['java:feign'], load: ruleIn(clients, 'feign') },

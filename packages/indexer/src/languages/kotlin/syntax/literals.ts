@@ -39,7 +39,7 @@ export function stringValue(context: Context, node: SyntaxNode): Expression {
       const segment = { text: name, start, end: start + name.length };
       interpolate(name === 'this' ? nothing : nameUse(context, segment));
     }
-    text += part.text.slice(name?.length);
+    text += part.text === '\\$' ? '$' : part.text.slice(name?.length);
   });
   if (parts.length === 0) return facts.text(text);
   return facts.concat(text === '' ? parts : [...parts, facts.text(text)]);

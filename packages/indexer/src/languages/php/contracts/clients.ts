@@ -1,10 +1,15 @@
 import {
+  argument,
   clientRule,
+  firstOf,
+  isGiven,
   lowerVerbs,
   methodThenUrl,
   namesIn,
   setting,
+  sourcesOf,
   via,
+  type Part,
 } from '../../../contracts/shapes/index.ts';
 
 const asyncVerbs = namesIn(lowerVerbs).map((verb) => `${verb}Async`);
@@ -27,4 +32,28 @@ export const laravel = clientRule({
   ),
   base: setting('baseUrl'),
   requests: { [lowerVerbs]: {}, send: methodThenUrl },
+});
+
+/** What `curl_setopt` sets on the handle that a call makes. */
+function curlOption(name: string): Part {
+  return (call) =>
+    call.code
+      .callsNamed('curl_setopt')
+      .filter((setter) => setter.file === call.file && setter.argument(1)?.name === name)
+      .filter((setter) => sourcesOf(setter.argument(0)).some(({ key }) => key === call.key))
+      .flatMap((setter) => call.at(setter).argument(2) ?? []);
+}
+
+const curlPost = firstOf(curlOption('CURLOPT_POST'), curlOption('CURLOPT_POSTFIELDS'));
+
+export const curl = clientRule({
+  framework: 'curl',
+  from: 'curl_init',
+  requests: {
+    curl_init: {
+      url: firstOf(curlOption('CURLOPT_URL'), argument(0)),
+      method: curlOption('CURLOPT_CUSTOMREQUEST'),
+      otherwise: (call) => (isGiven(curlPost(call)) ? 'POST' : 'GET'),
+    },
+  },
 });

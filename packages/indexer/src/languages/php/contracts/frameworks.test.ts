@@ -54,3 +54,20 @@ test('guzzle and laravel clients', (t) =>
       }
     `,
   }));
+
+test('symfony attributes and curl', (t) =>
+  checkContracts(t, {
+    'Ratings.php': `<?php
+      use Symfony\\Component\\Routing\\Attribute\\Route;
+      #[Route('/api')]
+      class Ratings {
+        #[Route('/rate/{sku}', methods: ['PUT'])]
+        function rate($sku) { «provider http:PUT /api/rate/{}»
+          curl_init(sprintf('%s/product/%s', $this->url, $sku)); «consumer http:GET /product/{}»
+          $handle = curl_init(); «consumer http:POST /votes»
+          curl_setopt($handle, CURLOPT_URL, 'http://a/votes');
+          curl_setopt($handle, CURLOPT_POST, true);
+        }
+      }
+    `,
+  }));

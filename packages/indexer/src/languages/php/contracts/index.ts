@@ -7,6 +7,8 @@ export const rules: RuleSet = {
   rules: [
     { names: ['Route', 'Router'], load: () => import('./laravel.ts') },
     { names: ['Slim'], load: () => import('./slim.ts') },
+    { names: ['Symfony'], load: () => import('./symfony.ts') },
+    { names: ['curl_init'], load: ruleIn(clients, 'curl') },
     { names: ['GuzzleHttp'], load: ruleIn(clients, 'guzzle') },
     { names: ['Http'], load: ruleIn(clients, 'laravel') },
   ],

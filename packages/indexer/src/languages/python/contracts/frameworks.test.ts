@@ -37,6 +37,8 @@ test('fastapi routers', (t) =>
       class Settings:
           prefix: str = '/api/v1'
       app = FastAPI()
+      def ask(): pass «provider http:POST /ask»
+      app.post('/ask')(ask)
       app.include_router(router, prefix=Settings().prefix)
     `,
     'items.py': `

@@ -48,6 +48,7 @@ test('reqwest and topics', (t) =>
         let response = reqwest::get(format!("{USERS}/users/{}", id)).await?; «consumer http:GET /api/users/{}»
         response.headers().get("/x");
         reqwest::Client::new().post(USERS.to_string() + "/me"); «consumer http:POST /api/me»
+        awc::Client::new().put(format!("{}/all", USERS.parse::<String>().unwrap())); «consumer http:PUT /api/all»
         let topic = std::env::var("TOPIC").unwrap_or("orders".to_string());
         FutureRecord::to(&topic); «provider topic:orders»
         consumer.subscribe(&["paid", "sent"]); «consumer topic:paid» «consumer topic:sent»

@@ -83,3 +83,9 @@ export const reqwest = clientRule({
   ),
   requests: { [lowerVerbs]: {}, request: methodThenUrl },
 });
+
+export const awc = clientRule({
+  framework: 'awc',
+  from: via('awc', 'Client builder finish default *timeout'),
+  requests: { [lowerVerbs]: {}, request: methodThenUrl },
+});

@@ -52,6 +52,25 @@ export const ky = clientRule({
   requests: { [lowerVerbs]: {}, '()': configured },
 });
 
+export const request = clientRule({
+  framework: 'request',
+  from: via('request request-promise request-promise-native', 'defaults'),
+  base: baseOption('baseUrl'),
+  requests: { [`${lowerVerbs} ()`]: { ...configured, url: argumentOrOption(0, 'url', 'uri') } },
+});
+
+export const superagent = clientRule({
+  framework: 'superagent',
+  from: via('superagent', 'agent'),
+  requests: { [lowerVerbs]: {} },
+});
+
+export const angularJs = clientRule({
+  framework: 'angularjs',
+  from: /^angular\.\$http(\.\w+)?$/,
+  requests: { [lowerVerbs]: {}, '()': configured },
+});
+
 export const angular = clientRule({
   framework: 'angular',
   from: via('@angular/common', 'HttpClient'),

@@ -10,4 +10,5 @@ export const dialect: Dialect = {
       ? { kind: 'member', receiver: value, name: 'export=' }
       : { kind: 'same', value };
   },
+  parameterOrigin: (name) => (name === '$http' ? 'angular.$http' : undefined),
 };

@@ -145,3 +145,38 @@ test('graphql in tagged templates', (t) =>
       \`;
     `,
   }));
+
+test('request, superagent and the $http of AngularJS', (t) =>
+  checkContracts(t, {
+    'calls.js': `
+      const request = require('request');
+      request('http://' + host + ':8080/products/' + id, () => {}); «consumer http:GET /products/{}»
+      request.post({ uri: 'http://a/orders' }); «consumer http:POST /orders»
+      require('superagent').put('/carts'); «consumer http:PUT /carts»
+      shop.controller('cart', function ($http, $cache) {
+        $http({ url: '/api/pay', method: 'POST' }); «consumer http:POST /api/pay»
+        $cache.get('/x');
+      });
+    `,
+  }));
+
+test('an option that a caller leaves out has its default, whatever its type allows', (t) =>
+  checkContracts(t, {
+    'api.ts': `
+      interface Options { url: string; method?: 'GET' | 'POST' | 'PUT' }
+      const send = ({ url, method = 'GET' }: Options) => fetch(url, { method });
+      send({ url: '/carts' }); «consumer http:GET /carts»
+      send({ url: '/orders', method: 'POST' }); «consumer http:POST /orders»
+    `,
+  }));
+
+test('a function that is declared with a type is still a handler or a plugin', (t) =>
+  checkContracts(t, {
+    'app.ts': `
+      import Fastify, { type FastifyPluginAsync, type RouteHandler } from 'fastify';
+      const traced = (handler) => (request) => handler(request);
+      const list: RouteHandler = async () => {}; «provider http:GET /api/carts»
+      const plugin: FastifyPluginAsync = async (server) => server.get('/carts', traced(list));
+      Fastify().register(plugin, { prefix: '/api' });
+    `,
+  }));

@@ -13,6 +13,12 @@ export const frameworks: readonly RuleEntry[] = [
   { packages: ['npm:axios', 'npm:@nestjs/axios'], load: ruleIn(clients, 'axios') },
   { packages: ['npm:got'], load: ruleIn(clients, 'got') },
   { packages: ['npm:ky'], load: ruleIn(clients, 'ky') },
+  {
+    packages: ['npm:request', 'npm:request-promise', 'npm:request-promise-native'],
+    load: ruleIn(clients, 'request'),
+  },
+  { packages: ['npm:superagent'], load: ruleIn(clients, 'superagent') },
+  { names: ['$http'], load: ruleIn(clients, 'angularJs') },
   { packages: ['npm:@angular/common'], load: ruleIn(clients, 'angular') },
   { packages: ['npm:kafkajs', 'npm:@confluentinc'], load: ruleIn(topics, 'kafka') },
   {

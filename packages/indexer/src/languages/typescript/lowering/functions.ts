@@ -53,6 +53,7 @@ export function defineFunction(
     const lowered = nodes.map((node) => lowerSignature(context, node, receiver, doc));
     facts.expect(lowered.at(-1)!, type);
     definition.value = type === unknown ? lowered.at(-1)! : type;
+    if (type !== unknown) definition.assignments.push(lowered.at(-1)!);
     return lowered;
   });
   if (nodes.length > 1)
