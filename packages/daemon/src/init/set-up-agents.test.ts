@@ -15,7 +15,7 @@ const read = (root, path) => readFileSync(join(root, path), 'utf8');
 const actions = (outcomes) => [...new Set(outcomes.map(({ action }) => action))];
 
 function snapshot(root) {
-  const paths = readdirSync(root, { recursive: true }).sort();
+  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).sort();
   return paths.map((path) => [path, statSync(join(root, path)).isFile() && read(root, path)]);
 }
 
@@ -37,7 +37,7 @@ for (const [title, save] of Object.entries({
     const files = Object.entries(usersFiles).map(([path, text]) => [path, save(text)]);
     const root = createRepo('shop', Object.fromEntries(files));
     const before = snapshot(root);
-    t.deepEqual(actions(run(root, local, { dryRun: true })).sort(), ['create', 'update']);
+    t.deepEqual(actions(run(root, local, { dryRun: true })), ['update', 'create']);
     t.deepEqual(snapshot(root), before);
 
     for (const target of [local, proxy, local]) {
