@@ -64,6 +64,14 @@ export const tools = {
   get_callees: ({ id }) => ({ id, depth: 3 }),
   find_usages: ({ id }) => ({ id }),
   find_implementations: ({ id }) => ({ id }),
+  recall: ({ id }) => ({ id }),
+  remember: ({ id }) => ({ id, text: 'A note' }),
+  edit_file: ({ file, text }) => ({ path: file, old_string: text, new_string: 'x', dry_run: true }),
+  write_file: ({ file }) => ({ path: file, content: '' }),
+  edit_symbol: ({ id }) => ({ id, new_source: '', dry_run: true }),
+  batch_edit: ({ file }) => ({ edits: [{ path: file, content: '' }], dry_run: true }),
+  rename_symbol: ({ id }) => ({ id, new_name: 'renamed', dry_run: true }),
+  safe_delete_symbol: ({ id }) => ({ id, dry_run: true }),
   track_repository: ({ file }) => ({ path: file }),
 };
 

@@ -17,6 +17,8 @@ const entryPoints = {
   'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
   'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
   'resolver-thread': 'packages/indexer/src/pipeline/resolver-thread.ts',
+  'analysis-process': 'packages/indexer/src/editing/analysis-process.ts',
+  'analysis-thread': 'packages/indexer/src/editing/analysis-thread.ts',
   'library-build-step': 'packages/indexer/src/pipeline/library-build-step.ts',
 };
 

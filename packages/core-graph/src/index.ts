@@ -16,6 +16,7 @@ export * from './records/contract.ts';
 export * from './records/coverage.ts';
 export * from './records/edge.ts';
 export * from './records/frontier.ts';
+export * from './records/hash-view.ts';
 export * from './records/repo.ts';
 export * from './records/symbol.ts';
 export * from './records/text.ts';

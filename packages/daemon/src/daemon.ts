@@ -9,11 +9,14 @@ import { loadConfig, openConfigFile } from './config/load-config.ts';
 import { networkSettings } from './config/network-settings.ts';
 import { Residents } from './freshness/residents.ts';
 import { listWorktrees } from './git/worktrees.ts';
+import type { Editor } from './editing/editor.ts';
+import { recoverWrites } from './editing/journal.ts';
 import type { Home } from './home.ts';
 import { httpSettings } from './http/http-settings.ts';
 import type { HttpListener } from './http/index.ts';
 import type { Log } from './lifecycle/log.ts';
 import { loadTls, Network } from './network/network.ts';
+import type { NoteStore } from './notes/note-store.ts';
 import { removeUnusedIndexes } from './repos/repo-files.ts';
 import { RepoSet } from './repos/repo-set.ts';
 import type { TrackedRepo } from './repos/tracked-repo.ts';
@@ -39,9 +42,19 @@ export class Daemon {
   readonly trackRequests = new TrackRequests();
   http: HttpListener | undefined;
   readonly #oneAtATime = pLimit(1);
+  #editor: Promise<Editor> | undefined;
+  #notes: Promise<NoteStore> | undefined;
 
   static async start(setup: DaemonSetup): Promise<Daemon> {
     const config = await loadConfig(setup.home);
+    try {
+      recoverWrites(setup.home.journal);
+    } catch (error) {
+      setup.log.error(
+        { err: error },
+        'an interrupted write is not undone; the next one tries again',
+      );
+    }
     removeUnusedIndexes(
       setup.home,
       config.repos.flatMap(({ root }) => [root, ...listWorktrees(root)]),
@@ -97,7 +110,20 @@ export class Daemon {
     });
   }
 
+  /** Loaded by the first write, so that starting does not wait for it. */
+  editor(): Promise<Editor> {
+    return (this.#editor ??= import('./editing/editor.ts').then(({ Editor }) => new Editor(this)));
+  }
+
+  notes(): Promise<NoteStore> {
+    const path = this.setup.home.notes;
+    return (this.#notes ??= import('./notes/note-store.ts').then(
+      ({ NoteStore }) => new NoteStore(path),
+    ));
+  }
+
   async close(): Promise<void> {
+    (await this.#editor)?.close();
     // Requests under way still need the peers and the indexes.
     await this.http?.close();
     await Promise.all([this.network.close(), this.repos.close()]);

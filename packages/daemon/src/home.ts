@@ -12,6 +12,8 @@ export interface Home {
   readonly audit: string;
   readonly tokens: string;
   readonly httpToken: string;
+  readonly notes: string;
+  readonly journal: string;
   readonly lock: string;
   readonly socket: string;
   readonly indexes: string;
@@ -34,6 +36,8 @@ export function openHome(folder = process.env.GORTEX_HOME || join(homedir(), '.g
     audit: join(root, 'audit.log'),
     tokens: join(root, 'tokens'),
     httpToken: join(root, 'http-token'),
+    notes: join(root, 'notes.sqlite'),
+    journal: join(root, 'journal'),
     lock: join(root, 'run', 'daemon.lock'),
     socket: socketPath(root),
     indexes: join(root, 'indexes'),

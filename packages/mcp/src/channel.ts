@@ -2,6 +2,7 @@ import {
   type CallContext,
   createCallContext,
   type ErrorCode,
+  fullCoverage,
   GortexError,
   toGortexError,
 } from '@gortex/core-graph';
@@ -112,11 +113,13 @@ async function write(
   const { writer } = host;
   if (!writer) throw new GortexError('refused', 'this channel is read-only');
   const args = checkArguments(tool.name, { ...tool.parameters, ...writeParameters }, input);
-  const { text, results, repos, paths } = await tool.write(args, { ...host, writer, context });
-  const coverage = { complete: true, missing: [], notes: [] };
+  const outcome = await tool.write(args, { ...host, writer, context });
+  const { text, results, extra, repos, paths } = outcome;
+  const { gaps, notes } = outcome.coverage ?? fullCoverage;
+  const coverage = { complete: gaps.length === 0, missing: gaps, notes };
   const rendered =
     args.format === 'json'
-      ? printableJson({ results, total: results.length, coverage })
+      ? printableJson({ ...extra, results, total: results.length, coverage })
       : text.map(printable).join('\n');
   return { text: rendered, outcome: 'ok', repos, paths };
 }

@@ -33,12 +33,13 @@ function registerVerb(program: Command, tool: Tool): void {
 
 /** Gives the function that reads the parameter's value, once the command line is parsed. */
 function addParameter(command: Command, name: string, parameter: Parameter): () => unknown {
-  if (parameter.required) {
+  if (parameter.required || 'positional' in parameter) {
     const position = command.registeredArguments.length;
-    command.argument(`<${name}>`, parameter.help);
+    command.argument(parameter.required ? `<${name}>` : `[${name}]`, parameter.help);
     return () => command.args[position];
   }
-  const placeholder = { string: ' <text>', integer: ' <number>', boolean: '' }[parameter.type];
+  const placeholder =
+    parameter.type === 'boolean' ? '' : parameter.type === 'integer' ? ' <number>' : ' <text>';
   const choices = 'choices' in parameter ? ` (${parameter.choices?.join(', ')})` : '';
   const option = new Option(
     `--${name.replaceAll('_', '-')}${placeholder}`,

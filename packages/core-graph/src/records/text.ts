@@ -15,6 +15,8 @@ export interface Excerpt extends Located {
   readonly language: string;
   /** The file differs from the index, so these lines may not be those that its symbols point at. */
   readonly stale: boolean;
+  /** The `hashView` of the whole file, which a write can be told to expect. */
+  readonly hash: string;
 }
 
 /** A line that matches a text search. */

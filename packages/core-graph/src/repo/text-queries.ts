@@ -10,6 +10,7 @@ import type {
 } from '../reader/requests.ts';
 import { coverageWith, fullCoverage } from '../records/coverage.ts';
 import type { Gap } from '../records/coverage.ts';
+import { hashView } from '../records/hash-view.ts';
 import type { Excerpt, LineRange } from '../records/text.ts';
 import type { FileRow } from '../store/index-rows.ts';
 import type { Store, StoredSymbol } from '../store/store.ts';
@@ -21,6 +22,7 @@ const maxSourceLength = 2_000_000;
 interface FileLines {
   readonly lines: readonly string[];
   readonly stale: boolean;
+  readonly hash: string;
 }
 
 /** `current` gives the index as it is after the search, during which a rebuild may replace it. */
@@ -97,6 +99,7 @@ export async function readSource(
       lines: takeLines(text.lines, range, budget),
       lineCount: text.lines.length,
       stale: text.stale,
+      hash: text.hash,
       language: file.language ?? '',
     });
   }
@@ -119,7 +122,7 @@ async function readLines(
   }
   const lines = text.split(/\r?\n/);
   if (lines.at(-1) === '') lines.pop();
-  return { lines, stale: hash !== file.hash };
+  return { lines, stale: hash !== file.hash, hash: hashView(text) };
 }
 
 function takeLines(

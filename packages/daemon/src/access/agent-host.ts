@@ -1,6 +1,7 @@
 import type { ToolHost, Writer } from '@gortex/mcp';
 import { resolveRoot } from '../client/resolve-root.ts';
 import type { Daemon } from '../daemon.ts';
+import { createNotebook } from '../notes/create-notebook.ts';
 import { absolutePath, realPath } from '../paths.ts';
 import { createCaller } from '../repos/create-caller.ts';
 
@@ -9,13 +10,23 @@ export function createAgentHost(daemon: Daemon, cwd: string): Required<ToolHost>
   return {
     reader: daemon.network.reader,
     caller: createCaller(daemon.repos, cwd),
+    notebook: createNotebook(daemon, cwd),
     writer: createWriter(daemon, cwd),
   };
 }
 
 /** All that an agent can change. Nothing here shares a repo, adds a peer or tracks a root. */
 function createWriter(daemon: Daemon, cwd: string): Writer {
+  const { remember, forget } = createNotebook(daemon, cwd);
   return {
+    remember,
+    forget,
+    edit: async (edits, options) => (await daemon.editor()).edit(edits, { ...options, cwd }),
+
+    async settle() {
+      await Promise.all(daemon.repos.all.map((repo) => repo.filesChanged([])));
+    },
+
     async requestTracking(path) {
       const root = realPath(absolutePath(path, cwd));
       const found = daemon.repos.locate(root);

@@ -80,10 +80,11 @@ export async function serveHttp(
  * a path on disk. The operator's gets the rest of the host, and the writer only if that is allowed.
  */
 function createChannels({ tools: selection, allowWrites }: HttpSettings, backend: HttpBackend) {
-  const { reader, caller, writer } = backend.host;
+  const { reader, caller, notebook, writer } = backend.host;
   const operatorHost = {
     reader,
     ...(caller && { caller }),
+    ...(notebook && { notebook }),
     ...(allowWrites && writer && { writer }),
   };
   const available = caller

@@ -108,6 +108,16 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     return this.add(Op.Named, value, 0, name);
   }
 
+  /** An entry whose name is written at `position`. */
+  key(name: string, _position: number, value: Expression): Expression {
+    return this.named(name, value);
+  }
+
+  /** Whether keys of this name are wanted as sites, as they are for a rename. */
+  tracesKey(_name: string): boolean {
+    return false;
+  }
+
   spread(value: Expression): Expression {
     return this.add(Op.Spread, value);
   }
@@ -159,7 +169,7 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
    * Arguments, returned values and typed locals get this by themselves.
    */
   expect(value: Expression, type: Expression): void {
-    if (type === unknown || !this.#needsContext(value)) return;
+    if (type === unknown || !this.needsContext(value)) return;
     const op = this.opOf(value);
     if (op === Op.Signature) return this.#expectSignature(value, type);
     if (op === Op.Definition) return this.expect(this.valueOfDefinition(value), type);
@@ -197,18 +207,18 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     );
   }
 
-  #needsContext(value: Expression, depth = 0): boolean {
+  protected needsContext(value: Expression, depth = 0): boolean {
     if (depth > 8) return false;
     switch (this.opOf(value)) {
       case Op.Signature:
         return this.operandsOf(value).some((operand) => this.#isUntyped(operand));
       case Op.Definition:
-        return this.#needsContext(this.valueOfDefinition(value), depth + 1);
+        return this.needsContext(this.valueOfDefinition(value), depth + 1);
       case Op.Named:
-        return this.#needsContext(this.subjectOf(value), depth + 1);
+        return this.needsContext(this.subjectOf(value), depth + 1);
       case Op.Record:
       case Op.Union:
-        return this.operandsOf(value).some((part) => this.#needsContext(part, depth + 1));
+        return this.operandsOf(value).some((part) => this.needsContext(part, depth + 1));
       default:
         return false;
     }
@@ -218,7 +228,7 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     const call = this.add(op, callee, this.list(values));
     for (let index = 0; index < values.length; index++) {
       const value = values[index]!;
-      if (this.#needsContext(value)) this.expect(value, this.expected(call, index));
+      if (this.needsContext(value)) this.expect(value, this.expected(call, index));
     }
     return call;
   }

@@ -2,6 +2,7 @@ import { GortexError } from '@gortex/core-graph';
 import type { ArgumentsOf, Parameter, ParameterSet } from './parameters.ts';
 
 const maxTextLength = 8192;
+const maxSourceLength = 4 * 2 ** 20;
 
 /** Refuses an unknown name or a wrong value, which would otherwise look like an empty answer. */
 export function checkArguments<Declared extends ParameterSet>(
@@ -18,7 +19,11 @@ export function checkArguments<Declared extends ParameterSet>(
     throw new GortexError('usage', `${tool} has no argument ${quote(unknown)}; use ${known}`);
   }
   // Models often fill the arguments they do not need with null or an empty string.
-  const given = new Map(Object.entries(input).filter(([, value]) => (value ?? '') !== ''));
+  const given = new Map(
+    Object.entries(input).filter(
+      ([name, value]) => (value ?? '') !== '' || (value === '' && 'verbatim' in parameters[name]!),
+    ),
+  );
   for (const [name, parameter] of Object.entries(parameters)) {
     const value: unknown = given.get(name);
     if (value === undefined && parameter.required) {
@@ -38,12 +43,17 @@ function unmetExpectation(parameter: Parameter, value: unknown): string | undefi
     const fits = Number.isInteger(value) && Number(value) >= minimum && Number(value) <= maximum;
     return fits ? undefined : `a whole number from ${minimum} to ${maximum}`;
   }
+  if (parameter.type === 'array') {
+    const fits = Array.isArray(value) && value.length > 0 && value.length <= parameter.maximum;
+    return fits ? undefined : `a list of 1 to ${parameter.maximum} objects`;
+  }
   if (parameter.choices) {
     const chosen = parameter.choices.some((choice) => choice === value);
     return chosen ? undefined : `one of ${parameter.choices.join(', ')}`;
   }
-  const fits = typeof value === 'string' && value.length <= maxTextLength;
-  return fits ? undefined : `text of at most ${maxTextLength} characters`;
+  const maxLength = parameter.verbatim ? maxSourceLength : maxTextLength;
+  const fits = typeof value === 'string' && value.length <= maxLength;
+  return fits ? undefined : `text of at most ${maxLength} characters`;
 }
 
 function quote(value: unknown): string {

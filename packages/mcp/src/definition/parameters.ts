@@ -5,7 +5,15 @@ import { maxPageSize, maxWalkDepth } from '@gortex/core-graph';
  * a value are all derived from it, and the CLI must load it quickly.
  */
 export type Parameter = { readonly help: string; readonly required?: true } & (
-  | { readonly type: 'string'; readonly choices?: readonly string[] }
+  | {
+      readonly type: 'string';
+      readonly choices?: readonly string[];
+      /** It is source, so it may be empty or as long as a file. */
+      readonly verbatim?: true;
+      /** Though optional, it is an argument of the verb and not an option. */
+      readonly positional?: true;
+    }
+  | { readonly type: 'array'; readonly maximum: number }
   | { readonly type: 'integer'; readonly minimum: number; readonly maximum: number }
   | { readonly type: 'boolean' }
 );
@@ -14,7 +22,12 @@ export type ParameterSet = Readonly<Record<string, Parameter>>;
 
 type ValueOf<Declared extends Parameter> = Declared extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : { string: string; integer: number; boolean: boolean }[Declared['type']];
+  : {
+      string: string;
+      integer: number;
+      boolean: boolean;
+      array: readonly unknown[];
+    }[Declared['type']];
 
 export type ArgumentsOf<Declared extends ParameterSet> = {
   readonly [Name in keyof Declared]: Declared[Name] extends { required: true }

@@ -1,16 +1,29 @@
-import type { FileRef, GraphReader } from '@gortex/core-graph';
+import type { CallContext, FileRef, GraphReader } from '@gortex/core-graph';
+import type { Edit, EditResult } from './editing.ts';
+import type { Note, Notebook, NoteSubject } from './notebook.ts';
 
 /** Where tools run: a daemon, or a proxy. */
 export interface ToolHost {
   readonly reader: GraphReader;
   /** Absent on a proxy, which has no files and no repo of its own. */
   readonly caller?: Caller;
+  /** Present exactly when `caller` is. */
+  readonly notebook?: Notebook;
   /** Absent on a proxy and on every read-only channel, which therefore offer no write tool. */
   readonly writer?: Writer;
 }
 
 /** The changes that a daemon makes for an agent. */
 export interface Writer {
+  /** Makes all of the edits or none, and resolves when queries see them. */
+  edit(
+    edits: readonly Edit[],
+    options: { dryRun: boolean; context: CallContext },
+  ): Promise<EditResult>;
+  /** Resolves when the index holds the changes to files that are known so far. */
+  settle(): Promise<void>;
+  remember(text: string, subject: NoteSubject): Promise<Note>;
+  forget(noteId: string): Promise<Note>;
   /** Files a request for the operator, unless the folder is tracked already. */
   requestTracking(
     path: string,

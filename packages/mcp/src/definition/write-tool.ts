@@ -1,4 +1,4 @@
-import type { CallContext } from '@gortex/core-graph';
+import type { CallContext, Coverage } from '@gortex/core-graph';
 import type { ArgumentsOf, ParameterSet } from './parameters.ts';
 import type { ToolHost, Writer } from './tool-host.ts';
 
@@ -11,6 +11,9 @@ export interface WriteCall extends ToolHost {
 export interface WriteOutcome {
   readonly text: readonly string[];
   readonly results: readonly object[];
+  /** Further fields of the JSON form. */
+  readonly extra?: object;
+  readonly coverage?: Coverage;
   /** With `paths`, what the audit log keeps of the call. */
   readonly repos: readonly string[];
   readonly paths: readonly string[];

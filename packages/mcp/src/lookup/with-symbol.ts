@@ -22,15 +22,8 @@ export interface Subject {
 /** Enough matches to tell one symbol with its constructors from a name that is ambiguous. */
 const probeLimit = 32;
 
-/**
- * Answers about the one symbol that `id` names, or lists the candidates if it names several. With
- * `anyRepo`, a symbol that the repos in scope use but do not define is found too.
- */
-export async function withSymbol(
-  call: ToolCall,
-  { id, anyRepo = false }: { readonly id: string; readonly anyRepo?: boolean },
-  answer: (subject: Subject) => Promise<Report>,
-): Promise<Report> {
+/** With `anyRepo`, a symbol that the repos in scope use but do not define is found too. */
+export async function lookUpSymbol(call: ToolCall, id: string, anyRepo = false) {
   const name = id.trim();
   const scope = await askedScope(call);
   async function lookUp(paging: ToolCall['page']): Promise<SymbolPage> {
@@ -44,13 +37,28 @@ export async function withSymbol(
   }
 
   const matches = await lookUp({ limit: probeLimit, after: '' });
-  const [symbol, ...others] = withoutOwnConstructors(matches.rows);
+  return { scope, matches, symbols: withoutOwnConstructors(matches.rows), lookUp };
+}
+
+export function noSuchSymbol(name: string): GortexError {
+  return new GortexError(
+    'not_found',
+    `no symbol is called ${JSON.stringify(name)}; look for it with search_symbols (\`gortex search\`)`,
+  );
+}
+
+/** Answers about the one symbol that `id` names, or lists the candidates if it names several. */
+export async function withSymbol(
+  call: ToolCall,
+  { id, anyRepo = false }: { readonly id: string; readonly anyRepo?: boolean },
+  answer: (subject: Subject) => Promise<Report>,
+): Promise<Report> {
+  const name = id.trim();
+  const { scope, matches, symbols, lookUp } = await lookUpSymbol(call, name, anyRepo);
+  const [symbol, ...others] = symbols;
   if (!symbol) {
     if (lacksRepos(matches)) return unreachableReport(name, matches.coverage);
-    throw new GortexError(
-      'not_found',
-      `no symbol is called ${JSON.stringify(name)}; look for it with search_symbols (\`gortex search\`)`,
-    );
+    throw noSuchSymbol(name);
   }
   if (others.length === 0 && !matches.more) {
     return answer({ symbol, scope, coverage: matches.coverage });

@@ -1,5 +1,7 @@
 import { type Coverage, type Excerpt, GortexError } from '@gortex/core-graph';
+import type { Note } from '../definition/notebook.ts';
 import type { ToolCall } from '../definition/tool.ts';
+import { noteFields, noteLines } from './note-rows.ts';
 import { clip } from './phrases.ts';
 import type { Report } from './report.ts';
 
@@ -9,12 +11,15 @@ export interface Source {
   readonly endLine: number;
   readonly title: string;
   readonly fields: object;
+  readonly notes?: readonly Note[] | undefined;
   readonly coverage: Coverage;
 }
 
 /** What the lines around the source take of the budget. */
 const framingBytes = 400;
 const minLineLength = 120;
+const maxNotes = 3;
+const maxNoteLength = 400;
 
 /** The lines of `startLine..endLine` that this page covers. Positions are line numbers. */
 export function pageOfLines({ page }: ToolCall, startLine: number, endLine: number) {
@@ -30,17 +35,31 @@ export function sourceReport(source: Source, { budgetBytes }: ToolCall): Report 
   const { startLine, repoId } = source.excerpt;
   const maxLength = Math.max(minLineLength, budgetBytes - framingBytes);
   const lines = source.excerpt.lines.map((line) => clip(line, maxLength));
+  const { notes: allNotes = [] } = source;
+  const notes = allNotes
+    .slice(0, maxNotes)
+    .map((note) => ({ ...note, text: clip(note.text, maxNoteLength) }));
+  const noted = notes.length > 0 && { notes: notes.map(noteFields), note_total: allNotes.length };
   return {
     coverage: source.coverage,
     entries: lines.map((_, index) => ({ repoId, position: String(startLine + index) })),
     more: startLine + lines.length <= source.endLine,
     text: (count) => [
       source.title,
+      ...notes.flatMap((note) => noteLines(note)),
+      ...(allNotes.length > maxNotes
+        ? [`… and ${allNotes.length - maxNotes} more, which recall gives`]
+        : []),
       ...lines.slice(0, count).map((line, index) => `${startLine + index}\t${line}`),
     ],
     json: (count) => ({
       results: [
-        { ...source.fields, source_line: startLine, source: lines.slice(0, count).join('\n') },
+        {
+          ...source.fields,
+          ...noted,
+          source_line: startLine,
+          source: lines.slice(0, count).join('\n'),
+        },
       ],
       total: 1,
     }),

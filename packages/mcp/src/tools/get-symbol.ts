@@ -33,9 +33,11 @@ export const getSymbol = defineTool({
         const rows = [symbolRow(symbol)];
         return listReport({ title, rows, total: 1, more: false, coverage, byFile: false });
       }
-      const title = `${symbolId(symbol)} (${kind}, lines ${startLine}-${endLine})`;
-      const fields = { ...symbolFields(symbol), doc: clip(symbol.doc, 400) };
+      const { hash } = excerpt;
+      const title = `${symbolId(symbol)} (${kind}, lines ${startLine}-${endLine}, hash ${hash})`;
+      const notes = call.page.after === '' ? await call.notebook?.about(symbol) : undefined;
+      const fields = { ...symbolFields(symbol), doc: clip(symbol.doc, 400), hash };
       const lastLine = Math.min(endLine, excerpt.lineCount);
-      return sourceReport({ excerpt, endLine: lastLine, title, fields, coverage }, call);
+      return sourceReport({ excerpt, endLine: lastLine, title, fields, coverage, notes }, call);
     }),
 });

@@ -1,15 +1,23 @@
 import { GortexError } from '@gortex/core-graph';
 import type { Tool } from '../definition/tool.ts';
 import type { WriteTool } from '../definition/write-tool.ts';
+import { batchEdit } from './batch-edit.ts';
+import { editFile } from './edit-file.ts';
+import { editSymbol } from './edit-symbol.ts';
 import { findImplementations } from './find-implementations.ts';
 import { findUsages } from './find-usages.ts';
 import { getCallees } from './get-callees.ts';
 import { getCallers } from './get-callers.ts';
 import { getSymbol } from './get-symbol.ts';
 import { readFile } from './read-file.ts';
+import { recall } from './recall.ts';
+import { remember } from './remember.ts';
+import { renameSymbol } from './rename-symbol.ts';
+import { safeDeleteSymbol } from './safe-delete-symbol.ts';
 import { searchSymbols } from './search-symbols.ts';
 import { searchText } from './search-text.ts';
 import { trackRepository } from './track-repository.ts';
+import { writeFile } from './write-file.ts';
 
 export { commonParameters, type Parameter } from '../definition/parameters.ts';
 export type { Tool } from '../definition/tool.ts';
@@ -29,7 +37,17 @@ export const readTools: readonly Tool[] = [
 ];
 
 /** What only a daemon offers: the write tools, and the read tools marked `daemonOnly`. */
-const daemonTools: readonly AnyTool[] = [trackRepository];
+const daemonTools: readonly AnyTool[] = [
+  recall,
+  editFile,
+  writeFile,
+  editSymbol,
+  batchEdit,
+  renameSymbol,
+  safeDeleteSymbol,
+  remember,
+  trackRepository,
+];
 
 export const allTools: readonly AnyTool[] = [...readTools, ...daemonTools];
 

@@ -40,9 +40,9 @@ async function lines(range: LineRange, scope: Scope, call: ToolCall) {
   const [excerpt] = excerpts;
   if (!excerpt) return unreachableReport(range.path, coverage);
 
-  const { repo, path, daemon, language, lineCount } = excerpt;
+  const { repo, path, daemon, language, lineCount, hash } = excerpt;
   const id = `${repo}/${path}`;
-  const title = `${id} (${countOf(lineCount, 'line')})`;
+  const title = `${id} (${countOf(lineCount, 'line')}, hash ${hash})`;
   if (range.startLine > Math.max(1, lineCount)) {
     throw new GortexError('usage', `start_line is past the end of ${title}; give a lower one`);
   }
@@ -58,6 +58,7 @@ async function lines(range: LineRange, scope: Scope, call: ToolCall) {
     daemon,
     language,
     line_count: lineCount,
+    hash,
   };
   const endLine = Math.min(range.endLine, lineCount);
   return sourceReport({ excerpt, endLine, title, fields, coverage }, call);

@@ -70,6 +70,7 @@ export const excerpt = located.extend({
   lineCount: count,
   language: text,
   stale: flag,
+  hash: text,
 });
 
 export const textMatch = located.extend({ line: count, text, enclosing: text, sortKey: text });

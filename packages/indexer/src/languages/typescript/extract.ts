@@ -13,7 +13,7 @@ export function extract({ path, text }: SourceText, facts: FactsBuilder): void {
   lowerProgram(new Context(facts, text, parsed, dialect), parsed, mayBeScript);
 }
 
-function dialectOf(path: string): Dialect {
+export function dialectOf(path: string): Dialect {
   if (/\.d\.[cm]?ts$/i.test(path)) return 'dts';
   if (/\.[cm]?ts$/i.test(path)) return 'ts';
   return /\.tsx$/i.test(path) ? 'tsx' : 'jsx';

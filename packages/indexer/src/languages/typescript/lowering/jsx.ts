@@ -16,17 +16,23 @@ function lowerOpening(context: Context, node: ast.JSXOpeningElement): void {
   const isBuiltIn = name.type === 'JSXIdentifier' && /^[a-z]/.test(name.name);
   const tag = isBuiltIn ? unknown : lowerTag(context, name);
   const component = facts.specialize(tag, lowerTypeArguments(context, node.typeArguments));
-  const props: [string, Expression][] = [];
+  const props: [ast.JSXIdentifier, Expression][] = [];
   for (const attribute of node.attributes) {
     if (attribute.type === 'JSXSpreadAttribute') {
       lowerExpression(context, attribute.argument);
-    } else if (attribute.value && attribute.name.type === 'JSXIdentifier') {
-      props.push([attribute.name.name, lowerContent(context, attribute.value)]);
+    } else if (attribute.name.type === 'JSXIdentifier') {
+      props.push([
+        attribute.name,
+        attribute.value ? lowerContent(context, attribute.value) : unknown,
+      ]);
     }
   }
   // Callbacks take the types of their parameters from the component's props.
-  if (isBuiltIn || !props.some(([, value]) => facts.opOf(value) === Op.Signature)) return;
-  const entries = props.map(([prop, value]) => facts.named(prop, value));
+  const needsProps = props.some(
+    ([prop, value]) => facts.opOf(value) === Op.Signature || facts.tracesKey(prop.name),
+  );
+  if (isBuiltIn || !needsProps) return;
+  const entries = props.map(([prop, value]) => facts.key(prop.name, prop.start, value));
   facts.call(facts.local(component), [facts.record(entries)]);
 }
 

@@ -43,7 +43,7 @@ export function lowerObject(
     if (name === undefined) lowerExpression(context, property.key);
     const value = lowerProperty(context, property, name, { ...options, receiver });
     if (name === undefined || property.kind === 'set') continue;
-    entries.push(facts.named(name, value));
+    entries.push(facts.key(name, keyPosition(property.key), value));
     if (mergedOptions.has(name)) merged.push(value);
     if (mergedOptions.has(name) || name === 'components') shareWithTemplate(context, value);
   }

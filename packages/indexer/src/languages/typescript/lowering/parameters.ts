@@ -68,5 +68,9 @@ function lowerParameterProperty(context: Context, node: ast.TSParameterProperty)
   if (!parent || id.type !== 'Identifier') return;
   const flags = node.accessibility === 'private' ? DefinitionFlag.Private : inheritedFlags(parent);
   const field = define(context, 'field', bindingOf(id, { span: node, flags, parent }), node);
-  field.value = context.facts.local(value);
+  const { facts } = context;
+  field.value = facts.local(value);
+  // One word declares both, so a rename of the field must reach the uses of the parameter.
+  if (!facts.tracesKey(id.name)) return;
+  facts.declare(id.name, { value: facts.definition(field), alias: true, spaces: Space.Term });
 }

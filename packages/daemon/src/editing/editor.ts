@@ -1,0 +1,69 @@
+import { type CallContext, fullCoverage } from '@gortex/core-graph';
+import { Analyser } from '@gortex/indexer/editing';
+import type { Edit, EditResult } from '@gortex/mcp';
+import pLimit from 'p-limit';
+import type { Daemon } from '../daemon.ts';
+import { ChangeSet } from './change-set.ts';
+import { replaceDeclaration } from './symbols/declaration-text.ts';
+import { deleteSymbol } from './symbols/delete-symbol.ts';
+import { openSymbol } from './symbols/open-symbol.ts';
+import { renameSymbol, type Renaming } from './symbols/rename-symbol.ts';
+import { replaceText } from './text/replace-text.ts';
+import { Workspace } from './workspace.ts';
+
+interface EditCall {
+  readonly cwd: string;
+  readonly dryRun: boolean;
+  readonly context: CallContext;
+}
+
+const nothingLeft: Renaming = { plans: [], candidates: [], unwritable: [], coverage: fullCoverage };
+
+/** Makes the edits of all of a daemon's agents, one call at a time, so that none undoes another. */
+export class Editor {
+  readonly #daemon: Daemon;
+  readonly #analyser = new Analyser();
+  readonly #oneAtATime = pLimit(1);
+
+  constructor(daemon: Daemon) {
+    this.#daemon = daemon;
+  }
+
+  edit(edits: readonly Edit[], call: EditCall): Promise<EditResult> {
+    return this.#oneAtATime(() => this.#edit(edits, call));
+  }
+
+  close(): void {
+    this.#analyser.stop();
+  }
+
+  async #edit(edits: readonly Edit[], { cwd, dryRun, context }: EditCall): Promise<EditResult> {
+    const changes = new ChangeSet(await Workspace.open(this.#daemon, cwd, context), this.#analyser);
+    let renaming = nothingLeft;
+    for (const edit of edits) renaming = (await draft(changes, edit)) ?? renaming;
+    await changes.check();
+    const { plans, candidates, unwritable, coverage } = renaming;
+    const result = { files: changes.describe(), candidates, unwritable, coverage };
+    if (dryRun) return result;
+
+    const moves = plans.flatMap(({ repo, moves: own }) =>
+      own.map((move) => ({ ...move, checkout: repo.checkout })),
+    );
+    (await this.#daemon.notes()).moveAcross(moves, () => changes.commit());
+    const notes = [...coverage.notes, ...(await changes.reindex())];
+    return { ...result, coverage: { ...coverage, notes } };
+  }
+}
+
+async function draft(changes: ChangeSet, edit: Edit): Promise<Renaming | void> {
+  if (edit.kind === 'rename') return renameSymbol(changes, edit, edit.newName);
+  if (edit.kind === 'delete') return deleteSymbol(changes, edit);
+  if (edit.kind === 'symbol') {
+    const { draft: file, locate } = await openSymbol(changes, edit);
+    return file.apply([replaceDeclaration(file.view, await locate(), edit.newSource)]);
+  }
+  const file = await changes.open(changes.workspace.locationOf(edit.path), edit.kind === 'write');
+  file.requireHash(edit.expectedHash);
+  if (edit.kind === 'replace') replaceText(file, edit);
+  else file.apply([{ start: 0, end: file.view.length, text: edit.content }]);
+}

@@ -1,0 +1,59 @@
+import { GortexError, symbolId } from '@gortex/core-graph';
+import { describeGap, type LeftSite, type SymbolEdit } from '@gortex/mcp';
+import type { ChangeSet } from '../change-set.ts';
+import { allUsages, leftSite } from './all-usages.ts';
+import { removeDeclaration } from './declaration-text.ts';
+import { nameQuery, openSymbol, requireCurrent } from './open-symbol.ts';
+
+const placesNamed = 5;
+
+/** Deletes a symbol only when it is known that nothing outside it needs it. */
+export async function deleteSymbol(changes: ChangeSet, edit: SymbolEdit): Promise<void> {
+  const { symbol } = edit;
+  await requireCurrent(changes.workspace.requireLocal(symbol));
+  const { repo, draft, locate } = await openSymbol(changes, edit);
+  const span = await locate();
+  const usages = await allUsages(changes.workspace, [symbol]);
+  const ties = await changes.analyser.run('findTies', nameQuery(changes, repo, symbol));
+  const lines = draft.view.split('\n');
+  const isInside = ({ repo: name, path, line, column }: LeftSite) => {
+    if (name !== symbol.repo || path !== symbol.path) return false;
+    const offset = lines
+      .slice(0, line - 1)
+      .reduce((sum, text) => sum + text.length + 1, column - 1);
+    return span.start <= offset && offset < span.end;
+  };
+  // A tie at its own name is one to a supertype or to the runtime, which reach it with no use.
+  const isOwnName = ({ path, line, column }: LeftSite) =>
+    path === symbol.path && line === symbol.line && column === symbol.column;
+  const candidates = usages.candidates.map((site) => leftSite(site, 'unresolved'));
+  const obstacles = [
+    ...usages.edges.map((site) => leftSite(site, site.kind)).filter((site) => !isInside(site)),
+    ...[...candidates, ...ties.map((tie) => ({ ...tie, repo: symbol.repo }))].filter(
+      (site) => isOwnName(site) || !isInside(site),
+    ),
+  ];
+  if (obstacles.length > 0) throw stillNeeded(symbolId(symbol), obstacles);
+  const gap = usages.coverage.gaps.find(
+    ({ reason }) => reason !== 'unresolved' || candidates.length === 0,
+  );
+  if (gap) {
+    throw new GortexError(
+      'refused',
+      `${symbolId(symbol)} may have uses that cannot be seen now, so it stays. ${describeGap(gap)}`,
+    );
+  }
+  draft.apply([removeDeclaration(draft.view, span)]);
+}
+
+function stillNeeded(id: string, obstacles: readonly LeftSite[]): GortexError {
+  const byLine = new Map(
+    obstacles.map(({ repo, path, line, reason }) => [`${repo}/${path}:${line}`, reason]),
+  );
+  const places = [...byLine].slice(0, placesNamed).map(([place, reason]) => `${place} (${reason})`);
+  const more = byLine.size > placesNamed ? ` and ${byLine.size - placesNamed} more` : '';
+  return new GortexError(
+    'refused',
+    `${id} is or may be used at ${places.join(', ')}${more}; remove those first, or use edit_file if you are sure`,
+  );
+}

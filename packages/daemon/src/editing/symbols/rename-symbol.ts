@@ -1,0 +1,131 @@
+import { join } from 'node:path';
+import { type Coverage, GortexError, groupBy, type SymbolSummary } from '@gortex/core-graph';
+import type { NameQuery, RenamePlan } from '@gortex/indexer/editing';
+import type { EditResult, SymbolEdit } from '@gortex/mcp';
+import type { TrackedRepo } from '../../repos/tracked-repo.ts';
+import type { ChangeSet } from '../change-set.ts';
+import { allUsages, leftSite, type Usages } from './all-usages.ts';
+import { nameQuery, openSymbol, requireCurrent } from './open-symbol.ts';
+
+const identifier = /^[#$@]{0,2}[\p{L}_$][\p{L}\p{M}\p{N}_$]*[?!]?$/u;
+
+interface RepoPlan extends RenamePlan {
+  readonly repo: TrackedRepo;
+  readonly labels: Pick<SymbolSummary, 'repoId' | 'repo' | 'daemon'>;
+  /** How many uses of other repos' symbols it started from. */
+  readonly useCount: number;
+}
+
+export interface Renaming extends Pick<EditResult, 'candidates' | 'unwritable' | 'coverage'> {
+  readonly plans: readonly RepoPlan[];
+}
+
+/** Renames in the symbol's repo, and in each repo on this machine that uses or overrides it. */
+export async function renameSymbol(
+  changes: ChangeSet,
+  edit: SymbolEdit,
+  newName: string,
+): Promise<Renaming> {
+  const { symbol } = edit;
+  requireRenamable(symbol, newName);
+  const { repo: home } = await openSymbol(changes, edit);
+  const plans = new Map<string, RepoPlan>();
+  async function plan(
+    repo: TrackedRepo,
+    { repoId, repo: name, daemon }: SymbolSummary,
+    start?: NameQuery['start'],
+  ) {
+    await requireCurrent(repo);
+    const query = { ...nameQuery(changes, repo, symbol), ...(start && { start }), newName };
+    const useCount = start && 'uses' in start ? start.uses.length : Infinity;
+    const planned = await changes.analyser.run('planRename', query);
+    plans.set(repoId, { ...planned, repo, labels: { repoId, repo: name, daemon }, useCount });
+  }
+
+  await plan(home, symbol);
+  // An override in one repo may have uses in a third, so this goes on until no repo has new ones.
+  for (;;) {
+    const family = [...plans.values()].flatMap(({ family: members, labels }) =>
+      members.map((member) => ({ ...member, ...labels })),
+    );
+    const usages = await allUsages(changes.workspace, family);
+    const spelled = usages.edges.filter(({ name, contract }) => name === symbol.name && !contract);
+    const users = [...groupBy(spelled, ({ source }) => source.repoId)].flatMap(
+      ([repoId, edges]) => {
+        const { source } = edges[0]!;
+        const repo =
+          edges.length > (plans.get(repoId)?.useCount ?? 0) && writableRepo(changes, source, home);
+        const uses = edges.map(({ source: { path }, line, column }) => ({ path, line, column }));
+        return repo ? { repo, source, uses } : [];
+      },
+    );
+    for (const { repo, source, uses } of users) await plan(repo, source, { uses });
+    if (users.length > 0) continue;
+    for (const each of plans.values()) await applyPlan(changes, each);
+    return describe(symbol, plans, usages);
+  }
+}
+
+function requireRenamable({ name, kind }: SymbolSummary, newName: string): void {
+  if (!identifier.test(newName)) {
+    throw new GortexError(
+      'usage',
+      `new_name ${JSON.stringify(newName)} is not a name; give one word, without its container`,
+    );
+  }
+  if (newName === name)
+    throw new GortexError('usage', `it is called ${name} already; give another name`);
+  if (kind === 'constructor')
+    throw new GortexError('usage', 'a constructor has no name of its own; rename its class');
+}
+
+/** A worktree is a branch of its own, so other repos do not follow a rename in it. */
+function writableRepo(
+  changes: ChangeSet,
+  user: SymbolSummary,
+  home: TrackedRepo,
+): TrackedRepo | undefined {
+  const repo = home.parent ? undefined : changes.workspace.localRepo(user.repoId);
+  try {
+    return repo && changes.confine(join(repo.entry.root, user.path)) && repo;
+  } catch {
+    return undefined;
+  }
+}
+
+async function applyPlan(changes: ChangeSet, { repo, files }: RepoPlan): Promise<void> {
+  for (const { path, hash, edits } of files) {
+    const draft = await changes.open(join(repo.entry.root, path));
+    draft.requireHash(hash);
+    draft.apply(edits);
+  }
+}
+
+function describe(
+  symbol: SymbolSummary,
+  plans: ReadonlyMap<string, RepoPlan>,
+  usages: Usages,
+): Renaming {
+  const isLeft = ({ source, name }: Usages['candidates'][number]) =>
+    name === symbol.name && !plans.has(source.repoId);
+  const doubts = [...plans.values()].flatMap(({ doubts: own, labels: { repo } }) =>
+    own.map((doubt) => ({ ...doubt, repo })),
+  );
+  return {
+    plans: [...plans.values()],
+    candidates: [
+      ...doubts,
+      ...usages.candidates.filter(isLeft).map((site) => leftSite(site, 'unresolved')),
+    ],
+    unwritable: usages.edges
+      .filter(isLeft)
+      .map((site) => leftSite(site, `on ${site.source.daemon}`)),
+    coverage: withCaveats(usages.coverage, symbol),
+  };
+}
+
+function withCaveats(coverage: Coverage, { language, kind, name }: SymbolSummary): Coverage {
+  if (language !== 'go' || kind !== 'method' || !/^\p{Lu}/u.test(name)) return coverage;
+  const caveat = `${name} may satisfy an interface of a package that is not indexed, such as the standard library.`;
+  return { ...coverage, notes: [...coverage.notes, caveat] };
+}

@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  type CallContext,
+  everywhere,
+  GortexError,
+  type Located,
+  type RepoRecord,
+  type Scope,
+} from '@gortex/core-graph';
+import type { Daemon } from '../daemon.ts';
+import { absolutePath } from '../paths.ts';
+import type { TrackedRepo } from '../repos/tracked-repo.ts';
+
+const maxPathLength = 4096;
+
+/** The repos as one caller sees them, and which of them are this daemon's to write. */
+export class Workspace {
+  readonly daemon: Daemon;
+  readonly context: CallContext;
+  readonly scope: Scope;
+  readonly #cwd: string;
+  readonly #catalog: readonly RepoRecord[];
+
+  static async open(daemon: Daemon, cwd: string, context: CallContext): Promise<Workspace> {
+    const scope = {
+      ...everywhere,
+      ownCheckout: daemon.repos.locate(cwd)?.repo.checkout.checkoutId ?? '',
+    };
+    const { repos } = await daemon.network.reader.catalog({ scope }, context);
+    return new Workspace({ daemon, context, scope }, cwd, repos);
+  }
+
+  private constructor(
+    call: Pick<Workspace, 'daemon' | 'context' | 'scope'>,
+    cwd: string,
+    catalog: readonly RepoRecord[],
+  ) {
+    this.daemon = call.daemon;
+    this.context = call.context;
+    this.scope = call.scope;
+    this.#cwd = cwd;
+    this.#catalog = catalog;
+  }
+
+  /** The checkout of a repo that is on this machine and that the caller's queries prefer. */
+  localRepo(repoId: string): TrackedRepo | undefined {
+    const own = new Map(this.daemon.repos.all.map((repo) => [repo.checkout.checkoutId, repo]));
+    const records = this.#catalog.filter(
+      (record) => record.repoId === repoId && record.route.length === 0,
+    );
+    return records.map(({ checkoutId }) => own.get(checkoutId)).find((repo) => repo !== undefined);
+  }
+
+  requireLocal({ repoId, repo, daemon }: Omit<Located, 'path'>): TrackedRepo {
+    const local = this.localRepo(repoId);
+    if (local) return local;
+    throw new GortexError(
+      'refused',
+      `${repo} belongs to the daemon ${daemon}, and only an agent on that host can change it`,
+    );
+  }
+
+  /** Reads a `path` argument. It could be `REPO/PATH` or relative, so what exists of each decides. */
+  locationOf(path: string): string {
+    if (path.length > maxPathLength || /\p{Cc}|\/$/u.test(path)) {
+      throw new GortexError(
+        'invalid',
+        `${JSON.stringify(path.slice(0, 200))} is not the path of a file; write REPO/PATH`,
+      );
+    }
+    const own = this.daemon.repos.locate(this.#cwd)?.repo.entry.root;
+    const onDisk = [this.#cwd, own ?? this.#cwd].map((base) => absolutePath(path, base));
+    const [name, ...rest] = path.split('/');
+    const named =
+      rest.length > 0 ? this.#catalog.find((record) => record.name === name) : undefined;
+    if (!named) return onDisk.find((location) => existsSync(location)) ?? likeliest(onDisk);
+    if (!this.localRepo(named.repoId) && own && existsSync(dirname(onDisk[0]!))) return onDisk[0]!;
+    const { root } = this.requireLocal({ ...named, repo: named.name }).entry;
+    const inRepo = join(root, ...rest);
+    return likeliest([inRepo, ...onDisk.filter((location) => this.daemon.repos.locate(location))]);
+  }
+}
+
+/** The first of those that lack the fewest of their last names. */
+function likeliest(locations: readonly string[]): string {
+  const missing = (path: string): number => (existsSync(path) ? 0 : 1 + missing(dirname(path)));
+  return locations.reduce((best, each) => (missing(each) < missing(best) ? each : best));
+}

@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { GortexError, hashView, type SymbolRecord } from '@gortex/core-graph';
+import { decodeText, redactSecrets } from '@gortex/indexer';
+import type { Note, Notebook, Writer } from '@gortex/mcp';
+import type { Daemon } from '../daemon.ts';
+import type { TrackedRepo } from '../repos/tracked-repo.ts';
+import { readConfined } from '../source/read-confined.ts';
+import type { StoredNote } from './note-store.ts';
+
+/** The notes of a daemon, as an agent in some working directory reads and writes them. */
+export function createNotebook(
+  daemon: Daemon,
+  cwd: string,
+): Notebook & Pick<Writer, 'remember' | 'forget'> {
+  function checkoutOf(repoId: string): TrackedRepo | undefined {
+    const own = daemon.repos.locate(cwd)?.repo;
+    return [own, ...daemon.repos.all].find((repo) => repo?.checkout.repoId === repoId);
+  }
+
+  function present(note: StoredNote): Note {
+    const tracked = daemon.repos.all.find(
+      ({ checkout }) => checkout.checkoutId === note.checkoutId,
+    );
+    const { id, created, text, path, qualifiedName } = note;
+    return {
+      id,
+      created,
+      text,
+      path,
+      qualifiedName,
+      repoId: tracked?.checkout.repoId ?? note.repoId,
+      repo: tracked?.entry.name ?? note.repo,
+    };
+  }
+
+  return {
+    async remember(text, subject) {
+      const { repoId, repo } = subject;
+      const local = checkoutOf(repoId);
+      const checkoutId = local?.checkout.checkoutId ?? repoId;
+      const anchor =
+        'path' in subject
+          ? {
+              path: subject.path,
+              qualifiedName: subject.qualifiedName,
+              shape: shapeOf(local, subject),
+            }
+          : { path: '', qualifiedName: '', shape: '' };
+      return present((await daemon.notes()).add({ text, repoId, checkoutId, repo, ...anchor }));
+    },
+
+    async forget(id) {
+      const note = (await daemon.notes()).remove(id);
+      if (note) return present(note);
+      throw new GortexError(
+        'not_found',
+        `there is no note ${JSON.stringify(id)}; recall lists them`,
+      );
+    },
+
+    all: async () => (await daemon.notes()).all().map(present),
+
+    async about(symbol) {
+      if (!existsSync(daemon.setup.home.notes)) return [];
+      const { repoId, path, qualifiedName } = symbol;
+      const local = checkoutOf(repoId);
+      const notes = (await daemon.notes()).ofRepo({
+        repoId,
+        checkoutId: local?.checkout.checkoutId ?? repoId,
+      });
+      let shape: string | undefined;
+      const isAbout = (note: StoredNote) => {
+        const hasName = note.qualifiedName === qualifiedName || note.nextName === qualifiedName;
+        if (hasName && note.path === path) return true;
+        if (note.qualifiedName === '' || !local || !isOrphan(local, note)) return false;
+        return (
+          (hasName && isUnique(local, symbol)) || note.shape === (shape ??= shapeOf(local, symbol))
+        );
+      };
+      return notes.filter(isAbout).map((note) => ({ ...present(note), path, qualifiedName }));
+    },
+  };
+}
+
+/** Whether a note's symbol is gone from its place, as after a move or a rename by other means. */
+function isOrphan({ index }: TrackedRepo, { path, qualifiedName, nextName }: StoredNote): boolean {
+  const store = index.snapshot?.store;
+  const file = store?.fileAt(path);
+  return (
+    !file ||
+    [qualifiedName, nextName].every((name) => name === null || !store?.symbolIn(file, name))
+  );
+}
+
+function isUnique({ index }: TrackedRepo, { name, qualifiedName }: SymbolRecord): boolean {
+  const namesakes = index.snapshot?.store.symbolsNamed(name) ?? [];
+  return namesakes.filter((each) => each.qualifiedName === qualifiedName).length === 1;
+}
+
+function shapeOf(
+  repo: TrackedRepo | undefined,
+  { path, name, startLine, endLine }: SymbolRecord,
+): string {
+  const file = repo && readConfined(join(repo.entry.root, path));
+  if (!file) return '';
+  const lines = redactSecrets(decodeText(file.bytes), path).text.split('\n');
+  const words =
+    lines
+      .slice(startLine - 1, endLine)
+      .join('\n')
+      .match(/[\p{L}\p{N}_$]+|\S/gu) ?? [];
+  return hashView(words.filter((word) => word !== name).join(' '));
+}

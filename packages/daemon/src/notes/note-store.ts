@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { type Checkout, describeError, GortexError } from '@gortex/core-graph';
+import Database from 'better-sqlite3';
+
+/** The statements that lead from each format version to the next. Add to them; never change one. */
+const migrations = [
+  `CREATE TABLE notes (
+     id TEXT PRIMARY KEY, created TEXT NOT NULL, text TEXT NOT NULL,
+     repoId TEXT NOT NULL, checkoutId TEXT NOT NULL, repo TEXT NOT NULL,
+     path TEXT NOT NULL, qualifiedName TEXT NOT NULL, shape TEXT NOT NULL,
+     nextName TEXT
+   );
+   CREATE INDEX notesByRepo ON notes (repoId);
+   CREATE INDEX notesByCheckout ON notes (checkoutId);`,
+];
+
+export interface StoredNote {
+  readonly id: string;
+  /** In ISO 8601. */
+  readonly created: string;
+  readonly text: string;
+  /** Either finds the repo again: a folder keeps the second when it gets a remote. */
+  readonly repoId: string;
+  readonly checkoutId: string;
+  readonly repo: string;
+  /** Empty for a note on a whole repo. */
+  readonly path: string;
+  readonly qualifiedName: string;
+  /** A hash of the symbol's source without its name, which finds it after a rename by other means. */
+  readonly shape: string;
+  /** Set while a rename is being written, so that after a crash either name finds the note. */
+  readonly nextName: string | null;
+}
+
+type RepoKeys = Pick<Checkout, 'repoId' | 'checkoutId'>;
+
+export interface Move {
+  readonly checkout: RepoKeys;
+  readonly path: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+const inRepo = '(repoId = @repoId OR checkoutId = @checkoutId)';
+
+/** The notes of a home. Unlike an index they cannot be rebuilt, so each change waits for the disk. */
+export class NoteStore {
+  readonly #path: string;
+  #database: Database.Database | undefined;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  /** Saying the same of the same thing again gives the first note. */
+  add(note: Omit<StoredNote, 'id' | 'created' | 'nextName'>): StoredNote {
+    const same = ({ text, path, qualifiedName }: StoredNote) =>
+      text === note.text && path === note.path && qualifiedName === note.qualifiedName;
+    const earlier = this.ofRepo(note).find(same);
+    if (earlier) return earlier;
+    const id = randomUUID().replaceAll('-', '').slice(0, 12);
+    const row = { ...note, id, created: new Date().toISOString(), nextName: null };
+    this.#use((database) =>
+      database
+        .prepare(
+          'INSERT INTO notes VALUES (@id, @created, @text, @repoId, @checkoutId, @repo, @path, @qualifiedName, @shape, @nextName)',
+        )
+        .run(row),
+    );
+    return row;
+  }
+
+  remove(id: string): StoredNote | undefined {
+    return this.#query('DELETE FROM notes WHERE id = @id RETURNING *', { id })[0];
+  }
+
+  /** Newest first. */
+  all(): StoredNote[] {
+    return this.#query('SELECT * FROM notes ORDER BY created DESC, id DESC', {});
+  }
+
+  ofRepo({ repoId, checkoutId }: RepoKeys): StoredNote[] {
+    return this.#query(`SELECT * FROM notes WHERE ${inRepo} ORDER BY created DESC, id DESC`, {
+      repoId,
+      checkoutId,
+    });
+  }
+
+  /** Has notes follow their symbols through the write that renames them. */
+  moveAcross(moves: readonly Move[], write: () => void): void {
+    const update = (change: string) => {
+      if (moves.length === 0 || !existsSync(this.#path)) return;
+      this.#use((database) => {
+        const statement = database.prepare(
+          `UPDATE notes SET ${change} WHERE ${inRepo} AND path = @path AND @from IN (qualifiedName, nextName)`,
+        );
+        database.transaction(() =>
+          moves.forEach(({ checkout, ...move }) => statement.run({ ...checkout, ...move })),
+        )();
+      });
+    };
+    update('qualifiedName = @from, nextName = @to');
+    write();
+    try {
+      update('qualifiedName = @to, nextName = NULL');
+    } catch {
+      // The files are written, so this is no failure of the rename, and `nextName` finds the notes.
+    }
+  }
+
+  close(): void {
+    this.#database?.close();
+  }
+
+  #query(statement: string, values: object): StoredNote[] {
+    if (!existsSync(this.#path)) return [];
+    return this.#use((database) => database.prepare<object, StoredNote>(statement).all(values));
+  }
+
+  #use<Result>(work: (database: Database.Database) => Result): Result {
+    try {
+      return work((this.#database ??= this.#open()));
+    } catch (error) {
+      if (error instanceof GortexError) throw error;
+      throw new GortexError(
+        'unavailable',
+        `cannot use the notes in ${this.#path} (${describeError(error)}); check the free disk space, or restore the file from a backup`,
+      );
+    }
+  }
+
+  #open(): Database.Database {
+    const database = new Database(this.#path);
+    try {
+      database.pragma('synchronous = EXTRA');
+      const version = database.pragma('user_version', { simple: true }) as number;
+      if (version > migrations.length) {
+        throw new GortexError(
+          'incompatible',
+          `${this.#path} was written by a newer gortex; upgrade this one`,
+        );
+      }
+      const pending = migrations.slice(version).join('\n');
+      if (pending)
+        database.exec(`BEGIN; ${pending} PRAGMA user_version = ${migrations.length}; COMMIT;`);
+      return database;
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { describeError } from '@gortex/core-graph';
+import type { ParseError } from 'jsonc-parser';
+import { extractFile } from '../facts/extract-file.ts';
+import type { SourceText } from '../languages/language.ts';
+import { languageOf } from '../languages/registry.ts';
+import { loadDialect } from './dialects/dialect.ts';
+import type { Analyses } from './messages.ts';
+
+/** A file that is broken already may be edited freely, since it may take several edits to mend. */
+export async function checkSyntax({
+  path,
+  before,
+  after,
+}: Analyses['checkSyntax'][0]): Promise<string | undefined> {
+  const [problem] = await problemsOf({ path, text: after });
+  if (problem === undefined) return undefined;
+  const earlier = before.trim() === '' ? [] : await problemsOf({ path, text: before });
+  return earlier.length === 0 ? problem : undefined;
+}
+
+async function problemsOf(source: SourceText): Promise<readonly string[]> {
+  const { path, text } = source;
+  if (languageOf(path) === undefined) return problemsOfData(source);
+  const strict = (await loadDialect(path)).problemsOf?.(source);
+  return strict ?? [(await extractFile(path, text)).problem].filter((each) => each !== undefined);
+}
+
+async function problemsOfData({ path, text }: SourceText): Promise<string[]> {
+  if (/\.jsonc?$/i.test(path)) {
+    const { parse, printParseErrorCode } = await import('jsonc-parser');
+    const errors: ParseError[] = [];
+    // Only the tools that own these files are known to accept such a comma.
+    const allowTrailingComma = /\.jsonc$|[tj]sconfig[^/]*$|\.vscode\//i.test(path);
+    parse(text, errors, { allowTrailingComma, allowEmptyContent: true });
+    return errors.map(({ error, offset }) => `${printParseErrorCode(error)} at offset ${offset}`);
+  }
+  // A template is not YAML until it is filled in.
+  if (/\.ya?ml$/i.test(path) && !/\{[{%]/.test(text)) {
+    const documents = (await import('yaml')).parseAllDocuments(text);
+    return documents.flatMap(({ errors }) => errors.map(describeError));
+  }
+  if (!/\.toml$/i.test(path)) return [];
+  try {
+    (await import('smol-toml')).parse(text, { integersAsBigInt: true });
+    return [];
+  } catch (error) {
+    return [describeError(error)];
+  }
+}

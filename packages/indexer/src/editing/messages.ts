@@ -1,0 +1,57 @@
+import type { ErrorCode, SymbolSummary } from '@gortex/core-graph';
+import type { Span } from '../facts/definition-draft.ts';
+import type { SourceText } from '../languages/language.ts';
+
+// Every text here is redacted, and offsets count in it.
+
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface TextEdit extends Span {
+  readonly text: string;
+}
+
+/** What to follow in one repo: a symbol of its own, or its uses of another repo's. */
+export interface NameQuery {
+  readonly root: string;
+  readonly storePath: string;
+  readonly name: string;
+  readonly start:
+    | { readonly path: string; readonly qualifiedName: string }
+    | { readonly uses: readonly Place[] };
+}
+
+/** A place where the name stands and may mean the symbol, with the reason for the doubt. */
+export interface Doubt extends Place {
+  readonly reason: string;
+  readonly text: string;
+}
+
+export type FamilyMember = Omit<SymbolSummary, 'repoId' | 'repo' | 'daemon'>;
+
+export interface RenamePlan {
+  /** Each with the `hashView` of the text that its edits are for. */
+  readonly files: readonly { path: string; hash: string; edits: readonly TextEdit[] }[];
+  /** The symbols that share the name and get the new one. */
+  readonly family: readonly FamilyMember[];
+  /** The qualified names that change, those of members included. */
+  readonly moves: readonly { path: string; from: string; to: string }[];
+  readonly doubts: readonly Doubt[];
+}
+
+/** For each job of the analysis process, its request and its result. */
+export interface Analyses {
+  /** Why `after` is broken, if `before` was not. */
+  checkSyntax: [{ path: string; before: string; after: string }, string | undefined];
+  locateDeclaration: [SourceText & { qualifiedName: string }, Span];
+  planRename: [NameQuery & { newName: string }, RenamePlan];
+  /** What ties a symbol to the rest of its repo, beyond the uses that the graph holds. */
+  findTies: [NameQuery, readonly Doubt[]];
+}
+
+export type AnalysisReply =
+  | { readonly result: unknown }
+  | { readonly code: ErrorCode; readonly message: string };

@@ -1,0 +1,225 @@
+import test from 'ava';
+import { extractFile } from '../../facts/extract-file.ts';
+import { languageOf } from '../../languages/registry.ts';
+import { planRename } from './plan-rename.ts';
+
+/** Each `OLD` must become `NEW`. `«a|b»` is `a` before the rename and `b` after it. */
+async function rename(
+  id: string,
+  marked: Record<string, string>,
+  [name, newName] = ['Old', 'New'],
+) {
+  const version = (side, word) =>
+    Object.fromEntries(
+      Object.entries(marked).map(([path, text]) => [
+        path,
+        text.replace(/«(.*?)\|(.*?)»/g, side).replaceAll('OLD', word),
+      ]),
+    );
+  const sources = version('$1', name);
+  const files = [];
+  for (const path of Object.keys(sources).sort()) {
+    files.push({
+      id: files.length + 1,
+      path,
+      facts: languageOf(path) && (await extractFile(path, sources[path])),
+    });
+  }
+  const [path, qualifiedName] = id.replaceAll('OLD', name).split('::');
+  const plan = await planRename(
+    { files, readText: (each) => sources[each] },
+    { name, newName, start: { path, qualifiedName } },
+  );
+  const actual = { ...sources };
+  for (const { path: edited, edits } of plan.files) {
+    for (const { start, end, text } of edits.toReversed()) {
+      actual[edited] = actual[edited].slice(0, start) + text + actual[edited].slice(end);
+    }
+  }
+  const doubts = plan.doubts.map(({ path: where, line, reason }) => `${where}:${line} ${reason}`);
+  return { actual, expected: version('$2', newName), doubts, moves: plan.moves };
+}
+
+const renames = test.macro(async (t, id, marked, doubts = []) => {
+  const result = await rename(id, marked);
+  t.deepEqual(result.actual, result.expected);
+  t.deepEqual(result.doubts, doubts);
+});
+const refuses = test.macro(async (t, id, marked, message, names) => {
+  await t.throwsAsync(rename(id, marked, names), { message });
+});
+const goMod = { 'go.mod': 'module example.com/m\n' };
+
+test('imports, aliases, re-exports and overload signatures', renames, 'a.ts::OLD', {
+  'a.ts':
+    'export function OLD(a: string): void;\nexport function OLD(a: number): void;\nexport function OLD(a: any) { OLD(a); }',
+  'barrel.ts': "export { OLD, OLD as other } from './a';",
+  'b.ts':
+    "import { OLD, OLD as mine, other } from './barrel';\nimport * as all from './a';\nOLD(1); mine(1); other(1); all.OLD(1);",
+  'c.ts': 'function Old() {}\nOld();\nexport {};',
+});
+
+test('a shorthand keeps its key, and so do the uses of that key', renames, 'a.ts::OLD', {
+  'a.ts': 'export function OLD() {}\nconst box = { «Old|Old: New» };\nbox.Old();',
+});
+
+test('CommonJS', renames, 'a.js::OLD', {
+  'a.js': 'function OLD() {}\nmodule.exports = { «Old|Old: New» };',
+  'b.js': "const { Old } = require('./a');\nOld();",
+});
+
+test('a field in literals, patterns, arrays, results and JSX', renames, 'a.tsx::Options.OLD', {
+  'a.tsx': `interface Options { OLD: number }
+    function run({ «Old|New: Old» }: Options): Options { return { «Old|New: Old» }; }
+    const all: Options[] = [{ OLD: 1 }];
+    run({ OLD: all[0].OLD });
+    function each(make: () => Options) {}
+    each(() => ({ OLD: 2 }));
+    function View(props: Options) { return <View OLD={1} />; }`,
+});
+
+test(
+  'a whole override family, with accessors and object literals',
+  renames,
+  'a.ts::Right.OLD',
+  {
+    'a.ts': `interface Shape { OLD: number }
+    class Left implements Shape { get OLD() { return 1; } set OLD(value) {} }
+    class Right implements Shape { constructor(public OLD: number) { console.log(OLD); } }
+    class Apart { Old = 1; }
+    new Left().OLD; new Apart().Old;`,
+  },
+  ['a.ts:4 a member that may have to match'],
+);
+
+test(
+  'what cannot be followed is listed',
+  renames,
+  'a.ts::Box.OLD',
+  {
+    'a.ts':
+      "class Box { OLD() {} }\nfunction use(thing) { thing.Old(); }\ntype Some = Pick<Box, 'Old'>;\n// Old is fine here.",
+  },
+  ['a.ts:2 unresolved', 'a.ts:3 a string'],
+);
+
+test('constructors, and subclasses that inherit one', renames, 'A.java::OLD', {
+  'A.java':
+    'class OLD { OLD() {} OLD(int a) { this(); } }\nclass B extends OLD { OLD make() { return new OLD(1); } }',
+});
+
+test('Python passes a name on with `as`', renames, 'p/a.py::OLD', {
+  'p/__init__.py': 'from .a import OLD as OLD\n',
+  'p/a.py': 'class OLD:\n    def __init__(self): pass\n',
+  'b.py': 'import p\nclass Old(p.OLD): pass\nOld()\np.OLD()\n',
+});
+
+test('a Rust field in shorthands', renames, 'src/lib.rs::Point.OLD', {
+  'Cargo.toml': '[package]\nname = "m"\n',
+  'src/lib.rs':
+    'struct Point { OLD: i32 }\nfn copy(p: Point) -> Point { let Point { «Old|New: Old» } = p; Point { «Old|New: Old» } }',
+});
+
+test("Go's implicit implementations, on every platform", renames, 'a.go::A.OLD', {
+  ...goMod,
+  'a.go':
+    'package m\ntype Doer interface { OLD() }\ntype A struct{}\nfunc (A) OLD() {}\nfunc use(d Doer) { d.OLD() }',
+  'b_linux.go': 'package m\ntype B struct{}\nfunc (B) OLD() {}',
+  'b_windows.go': 'package m\ntype B struct{}\nfunc (B) OLD() {}',
+});
+
+test('a Go type is also the field that embeds it', renames, 'a.go::OLD', {
+  ...goMod,
+  'a.go':
+    'package m\ntype OLD struct{}\nfunc (o *OLD) Do() {}\ntype Outer struct{ *OLD }\nvar x = Outer{OLD: &OLD{}}.OLD',
+});
+
+test('the members of a class move with it', async (t) => {
+  const { moves } = await rename('a.ts::OLD', { 'a.ts': 'class OLD { run() {} }' });
+  t.deepEqual(
+    moves.map(({ to }) => to),
+    ['New', 'New.run'],
+  );
+});
+
+const declared = /declared already at/;
+const hidden = /would hide, or be hidden by/;
+test('a sibling', refuses, 'a.ts::OLD', { 'a.ts': 'function OLD() {}\nconst New = 1;' }, declared);
+test(
+  'a name in a file that imports it',
+  refuses,
+  'a.ts::OLD',
+  {
+    'a.ts': 'export function OLD() {}',
+    'b.ts': "import { OLD } from './a';\nfunction New() {}",
+  },
+  /b\.ts:2/,
+);
+test(
+  'a name from the same barrel',
+  refuses,
+  'a.ts::OLD',
+  {
+    'a.ts': 'export function OLD() {}',
+    'b.ts': 'export function New() {}',
+    'c.ts': "export * from './a';\nexport * from './b';",
+  },
+  declared,
+);
+test(
+  'a private member of a subclass',
+  refuses,
+  'a.ts::A.OLD',
+  {
+    'a.ts': 'class A { OLD() {} }\nclass B extends A { private New = 1; }',
+  },
+  declared,
+);
+test(
+  'a local that would hide it',
+  refuses,
+  'a.ts::OLD',
+  {
+    'a.ts': 'export function OLD() {}\nfunction use(New) {\nOLD(); }',
+  },
+  /hidden by.*a\.ts:3/,
+);
+test(
+  'a global that it would hide',
+  refuses,
+  'a.ts::OLD',
+  { 'a.ts': 'export function OLD() {}\nsetTimeout();' },
+  hidden,
+  ['Old', 'setTimeout'],
+);
+test(
+  'a name elsewhere in a Go package',
+  refuses,
+  'a.go::OLD',
+  { ...goMod, 'a.go': 'package m\nfunc OLD() {}', 'b.go': 'package m\nvar New = 1' },
+  declared,
+);
+test(
+  'an import of a Go package',
+  refuses,
+  'a.go::OLD',
+  {
+    ...goMod,
+    'a.go': 'package m\nfunc OLD() {}',
+    'b.go': 'package m\nimport "fmt"\nvar x = fmt.Sprint()',
+  },
+  declared,
+  ['Old', 'fmt'],
+);
+test(
+  'a Go name that another package could not see',
+  refuses,
+  'a.go::OLD',
+  {
+    ...goMod,
+    'a.go': 'package m\nfunc OLD() {}',
+    'b/b.go': 'package b\nimport "example.com/m"\nfunc f() { m.OLD() }',
+  },
+  /b\/b\.go:3/,
+  ['Old', 'hidden'],
+);

@@ -1,0 +1,110 @@
+import { GortexError } from '@gortex/core-graph';
+import type { Definition } from '../../resolver/definition.ts';
+import type { TextEdit } from '../messages.ts';
+import { definitionsAt } from './family.ts';
+import type { NameSite, NamingFile } from './name-view.ts';
+
+/** Which halves of a word get the new name. Only in a shorthand do they differ. */
+interface Halves {
+  key: boolean;
+  variable: boolean;
+}
+
+/** The edits that give some declarations and sites of one file a new name. */
+export class Respelling {
+  readonly #file: NamingFile;
+  readonly #name: string;
+  readonly #newName: string;
+  readonly #words = new Map<number, Halves>();
+  #edits: TextEdit[] | undefined;
+
+  constructor(file: NamingFile, name: string, newName: string) {
+    this.#file = file;
+    this.#name = name;
+    this.#newName = newName;
+  }
+
+  addDefinition({ start, position }: Definition): void {
+    if (!this.#mark(position, 'variable')) {
+      throw new GortexError(
+        'refused',
+        `${this.#file.source.path} declares ${this.#name} without spelling it, so it cannot be renamed; use edit_file`,
+      );
+    }
+    for (const [offset, spelling] of this.#file.spellings) {
+      const isOverload = spelling === 'signature' && start <= offset && offset < position;
+      if (isOverload) this.#mark(offset, 'variable');
+    }
+  }
+
+  addSite(site: NameSite): void {
+    const { offset } = site;
+    this.#mark(offset, this.#halfOf(site));
+    // In `const { name } = require(…)` the variable follows, as it does in an import.
+    if (definitionsAt(this.#file, offset).some(({ kind }) => kind === 'alias')) {
+      this.#mark(offset, 'variable');
+    }
+    // `import name as name` is how Python says that a name is passed on.
+    const end = offset + this.#name.length;
+    const repeat = /^\s+as\s+([\p{L}\p{N}_$]+)/u.exec(this.#file.text.slice(end, end + 200));
+    if (site.kind === 'import' && repeat?.[1] === this.#name) {
+      this.#mark(end + repeat[0].length - this.#name.length, 'variable');
+    }
+  }
+
+  /** In order. Nothing may be added once this is read. */
+  get edits(): readonly TextEdit[] {
+    return (this.#edits ??= [...this.#words]
+      .sort(([a], [b]) => a - b)
+      .map(([start, { key, variable }]) => {
+        const spell = (isNew: boolean) => (isNew ? this.#newName : this.#name);
+        const isSplit = key !== variable && this.#isShorthand(start);
+        const text = isSplit ? `${spell(key)}: ${spell(variable)}` : this.#newName;
+        return { start, end: start + this.#name.length, text };
+      }));
+  }
+
+  get text(): string {
+    const { text } = this.#file;
+    const pieces = this.edits.map(
+      (edit, index) => text.slice(this.edits[index - 1]?.end ?? 0, edit.start) + edit.text,
+    );
+    return pieces.join('') + text.slice(this.edits.at(-1)?.end ?? 0);
+  }
+
+  /** Where a site of the old text is in the new one. */
+  offsetOf(site: NameSite): number {
+    let { offset } = site;
+    for (const { start, end, text } of this.edits) {
+      if (start > site.offset) break;
+      if (start < site.offset) offset += text.length - (end - start);
+      else if (this.#halfOf(site) === 'variable') offset += text.indexOf(' ') + 1;
+    }
+    return offset;
+  }
+
+  #halfOf({ offset, kind }: NameSite): keyof Halves {
+    const spelling = this.#file.spellings.get(offset);
+    return spelling === 'pattern' || kind === 'overrides' ? 'key' : 'variable';
+  }
+
+  #isShorthand(offset: number): boolean {
+    const spelling = this.#file.spellings.get(offset);
+    return spelling === 'literal' || spelling === 'pattern';
+  }
+
+  /** A site may start at a sigil or a quote, or not spell the name at all. */
+  #mark(position: number, half: keyof Halves): boolean {
+    const offset = [position, position + 1].find((at) =>
+      this.#file.text.startsWith(this.#name, at),
+    );
+    if (offset === undefined) return false;
+    this.#words.set(offset, {
+      key: false,
+      variable: false,
+      ...this.#words.get(offset),
+      [half]: true,
+    });
+    return true;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Coverage, SymbolRecord } from '@gortex/core-graph';
+
+interface Guarded {
+  /** The hash that a read of the file showed. */
+  readonly expectedHash: string | undefined;
+}
+
+export interface Replacement extends Guarded {
+  readonly path: string;
+  readonly oldString: string;
+  readonly newString: string;
+  readonly all: boolean;
+}
+
+export interface SymbolEdit extends Guarded {
+  readonly symbol: SymbolRecord;
+}
+
+/** A rename or a deletion rests on the index, so it is never one of several. */
+export type Edit =
+  | ({ readonly kind: 'replace' } & Replacement)
+  | ({ readonly kind: 'write'; readonly path: string; readonly content: string } & Guarded)
+  | ({ readonly kind: 'symbol'; readonly newSource: string } & SymbolEdit)
+  | ({ readonly kind: 'rename'; readonly newName: string } & SymbolEdit)
+  | ({ readonly kind: 'delete' } & SymbolEdit);
+
+export interface EditedFile {
+  readonly repo: string;
+  readonly path: string;
+  readonly created: boolean;
+  /** What a read shows once the edit is made. */
+  readonly hash: string;
+  readonly added: number;
+  readonly removed: number;
+  readonly diff: readonly string[];
+}
+
+/** A place that keeps the old name. */
+export interface LeftSite {
+  readonly repo: string;
+  readonly path: string;
+  readonly line: number;
+  readonly column: number;
+  readonly reason: string;
+  /** Its line, where that is at hand. */
+  readonly text: string;
+}
+
+export interface EditResult {
+  readonly files: readonly EditedFile[];
+  /** Places that may mean the symbol. */
+  readonly candidates: readonly LeftSite[];
+  /** Its uses in repos that this daemon may not write. */
+  readonly unwritable: readonly LeftSite[];
+  readonly coverage: Coverage;
+}

@@ -1,0 +1,36 @@
+import { GortexError, symbolId, type SymbolRecord } from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+import type { WriteCall } from '../definition/write-tool.ts';
+import { describeGap } from '../reports/coverage-text.ts';
+import { listSome } from '../reports/phrases.ts';
+import { lookUpSymbol, noSuchSymbol } from './with-symbol.ts';
+
+/** The one symbol that a write is aimed at. A write never guesses, and prefers this machine's. */
+export async function requireSymbol(call: WriteCall, id: string): Promise<SymbolRecord> {
+  await call.writer.settle();
+  let found = await lookUpSymbol(readCall(call, 'local'), id);
+  const own = await call.caller?.checkout();
+  const nearby = found.symbols.filter(({ repoId }) => repoId === own?.repoId);
+  if (found.symbols.length === 0) found = await lookUpSymbol(readCall(call, 'org'), id);
+  const symbols = nearby.length > 0 ? nearby : found.symbols;
+  if (symbols.length === 1 && !found.matches.more) return symbols[0]!;
+  if (symbols.length > 0) {
+    throw new GortexError(
+      'conflict',
+      `${id} is ambiguous; repeat with one of ${listSome(symbols.map(symbolId), 8)}`,
+    );
+  }
+  const [gap] = found.matches.coverage.gaps;
+  throw gap
+    ? new GortexError('not_found', `${id} was not found. ${describeGap(gap)}`)
+    : noSuchSymbol(id);
+}
+
+export function readCall(call: WriteCall, scope: 'local' | 'org', repo?: string): ToolCall {
+  return {
+    ...call,
+    where: { repo, workspace: undefined, scope },
+    page: { limit: 0, after: '' },
+    budgetBytes: 0,
+  };
+}

@@ -1,0 +1,102 @@
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'ava';
+import { createRepo, TestHome, writeFiles } from '../support/index.ts';
+
+const consumer = (name, source) =>
+  createRepo(name, {
+    'package.json': JSON.stringify({ name, dependencies: { library: '*' } }),
+    'index.ts': `import { Store } from 'library';\n${source}\n`,
+  });
+const library = createRepo('library', {
+  'package.json': JSON.stringify({ name: 'library', main: 'index.ts' }),
+  'index.ts': 'export class Store {\n  save() {}\n}\n',
+  'spare.ts': `function used() {}
+
+/**
+ * Calls only itself.
+ */
+function spare() {
+  spare();
+}
+
+class Job {
+  start() {}
+  stop() {}
+}
+class Night extends Job {
+  stop() {}
+}
+function run(job) {
+  job.start(used);
+}
+export function exported() {}
+`,
+});
+const shop = consumer('shop', 'class Mine extends Store {\n  save() {}\n}\nnew Mine().save();');
+const billing = consumer('billing', 'new Store().save();');
+const [home, peer] = [new TestHome(), new TestHome()];
+const read = (root, path = 'index.ts') => readFileSync(join(root, path), 'utf8');
+let agent;
+const refusal = async (tool, args) => {
+  const { isError, text } = await agent.call(tool, args);
+  return isError ? text : `not refused: ${text}`;
+};
+
+test.before(async () => {
+  await home.succeed(['ca', 'init']);
+  await home.succeed(['ca', 'issue', 'here', '--out', join(home.path, 'tls')]);
+  await home.succeed(['ca', 'issue', 'there', '--out', join(peer.path, 'tls')]);
+  const { listen } = await peer.json(['daemon', 'start', '--detach', '--listen', '127.0.0.1:0']);
+  await home.succeed(['daemon', 'start', '--detach', '--edges']);
+  await Promise.all([
+    peer.succeed(['track', billing, '--share']),
+    home.succeed(['track', library, shop]),
+  ]);
+  await home.succeed(['peer', 'add', `there@${listen}`]);
+  agent = await home.agent(['mcp'], { cwd: library });
+});
+test.after.always(() => Promise.all([home.close(), peer.close()]));
+
+test.serial("a write aimed at a peer's repo names the owner", async (t) => {
+  t.regex(await refusal('write_file', { path: 'billing/index.ts', content: '' }), /daemon there/);
+});
+
+test.serial('a rename reaches the repos of this machine, and lists the others first', async (t) => {
+  await agent.text('remember', { id: 'Store.save', text: 'Must be idempotent.' });
+  const rename = { id: 'Store.save', new_name: 'persist' };
+  const planned = await agent.json('rename_symbol', { ...rename, dry_run: true });
+  t.like(planned.unwritable, [{ repo: 'billing', line: 2, reason: 'on there' }]);
+  t.regex(read(library), /save/);
+  await agent.text('rename_symbol', rename);
+  t.regex(read(shop), /persist\(\) \{\}\n\}\nnew Mine\(\)\.persist\(\)/);
+  t.regex(read(billing), /save/);
+  t.regex(await refusal('rename_symbol', { id: 'used', new_name: 'class' }), /syntax|hidden/);
+});
+
+test.serial('a note follows its symbol, and outlives the index', async (t) => {
+  const note = /Must be idempotent/;
+  t.regex(await agent.text('get_symbol', { id: 'Store.persist' }), note);
+  renameSync(join(library, 'index.ts'), join(library, 'moved.ts'));
+  writeFiles(library, { 'moved.ts': read(library, 'moved.ts').replace('persist', 'keep') });
+  await home.succeed(['untrack', 'library']);
+  t.regex(await home.succeed(['recall', 'IDEMPOTENT']), /on library\/index.ts::Store.persist/);
+  await home.succeed(['track', library]);
+  t.regex(await agent.text('recall', { id: 'Store.keep' }), note);
+
+  const [{ note: forget }] = (await agent.json('remember', { text: 'Releases on Fridays.' }))
+    .results;
+  t.like(await agent.json('recall', { id: 'library', query: 'fridays' }), { total: 1 });
+  await agent.text('remember', { forget });
+  t.like(await agent.json('recall'), { total: 1 });
+});
+
+test.serial('a symbol is deleted only when nothing can need it', async (t) => {
+  t.regex(await refusal('safe_delete_symbol', { id: 'used' }), /spare\.ts:18 \(reference/);
+  t.regex(await refusal('safe_delete_symbol', { id: 'Job.start' }), /spare\.ts:18 \(unresolved/);
+  t.regex(await refusal('safe_delete_symbol', { id: 'Night.stop' }), /implements/);
+  await agent.text('safe_delete_symbol', { id: 'spare' });
+  t.regex(read(library, 'spare.ts'), /^function used\(\) \{\}\n\nclass Job/);
+  await peer.succeed(['daemon', 'stop']);
+  t.regex(await refusal('safe_delete_symbol', { id: 'exported' }), /Incomplete.*there/);
+});
