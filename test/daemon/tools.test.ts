@@ -94,7 +94,7 @@ test('callees, usages, implementations and depth', async (t) => {
 test('source comes by symbol, by lines or as an outline', async (t) => {
   t.regex(
     await inShop.text('get_symbol', { id: 'DiskStorage.save' }),
-    /lines 6-8\)\n6\t {2}save.*\n7\t.*\n8\t {2}\}\nFrom /,
+    /lines 6-8, hash \w+\)\n6\t {2}save.*\n7\t.*\n8\t {2}\}\nFrom /,
   );
   for (const path of [
     'shop/src/cart.ts',
