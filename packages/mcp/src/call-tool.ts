@@ -21,7 +21,9 @@ export async function callTool(
 ): Promise<string> {
   const args = checkArguments(tool.name, { ...tool.parameters, ...commonParameters }, input);
   const { limit, cursor, max_tokens: maxTokens, format = 'text', ...question } = args;
-  const budgetBytes = Math.floor((maxTokens ?? defaultMaxTokens) * bytesPerToken);
+  const budgetBytes = Math.floor(
+    (maxTokens ?? tool.defaultMaxTokens ?? defaultMaxTokens) * bytesPerToken,
+  );
   const cursors = createCursors(tool.name, question);
   const page = {
     limit: Math.min(limit ?? tool.defaultLimit, Math.ceil(budgetBytes / minRowBytes)),

@@ -24,6 +24,8 @@ export interface Tool<Declared extends ParameterSet = ParameterSet> {
   /** What follows the verb in each example of `--help`. */
   readonly examples: readonly string[];
   readonly defaultLimit: number;
+  /** For a tool that fills whatever size it is given. */
+  readonly defaultMaxTokens?: number;
   /** It reads what a daemon keeps for its own agents, so only a host with a `caller` offers it. */
   readonly daemonOnly?: true;
   run(args: ArgumentsOf<Declared>, call: ToolCall): Promise<Report>;

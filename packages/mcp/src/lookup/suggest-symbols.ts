@@ -1,6 +1,7 @@
-import type { SearchSymbolsRequest } from '@gortex/core-graph';
+import type { Coverage, SearchSymbolsRequest } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
-import type { Row } from '../reports/list-report.ts';
+import { clip } from '../reports/phrases.ts';
+import type { Report } from '../reports/report.ts';
 import { symbolRow } from '../reports/symbol-rows.ts';
 import { findNearby } from './scopes.ts';
 
@@ -8,11 +9,12 @@ const maxSuggestions = 3;
 /** A row seldom takes more, so a small budget gets fewer suggestions. */
 const rowBytes = 500;
 
-/** What a query without a match may have meant. These are never given as results. */
-export async function suggestSymbols(
+/** The answer to a query without a match. What it may have meant is kept apart from the results. */
+export async function noMatchReport(
   call: ToolCall,
   request: Pick<SearchSymbolsRequest, 'query' | 'kinds' | 'language'>,
-): Promise<Row[]> {
+  coverage: Coverage,
+): Promise<Report> {
   const limit = Math.min(maxSuggestions, Math.floor(call.budgetBytes / rowBytes));
   const { page } = await findNearby(call, (scope) =>
     call.reader.searchSymbols(
@@ -20,5 +22,15 @@ export async function suggestSymbols(
       call.context,
     ),
   );
-  return page.rows.map(symbolRow);
+  const rows = page.rows.map(symbolRow);
+  return {
+    coverage,
+    entries: [],
+    more: false,
+    text: () => [
+      `no symbols like ${JSON.stringify(clip(request.query, 120))}`,
+      ...(rows.length > 0 ? ['Did you mean:', ...rows.map(({ text }) => text)] : []),
+    ],
+    json: () => ({ results: [], total: 0, suggestions: rows.map(({ json }) => json) }),
+  };
 }

@@ -1,7 +1,7 @@
 import { GortexError, languageNames, symbolKinds } from '@gortex/core-graph';
 import { defineTool } from '../definition/tool.ts';
 import { findNearby } from '../lookup/scopes.ts';
-import { suggestSymbols } from '../lookup/suggest-symbols.ts';
+import { noMatchReport } from '../lookup/suggest-symbols.ts';
 import { listReport } from '../reports/list-report.ts';
 import { countOf } from '../reports/phrases.ts';
 import { symbolRow } from '../reports/symbol-rows.ts';
@@ -35,22 +35,8 @@ export const searchSymbols = defineTool({
     const { page, place } = await findNearby(call, (scope) =>
       call.reader.searchSymbols({ ...request, scope }, call.context),
     );
+    if (page.total === 0) return noMatchReport(call, request, page.coverage);
     const title = `${countOf(page.total, 'symbol')} like ${JSON.stringify(query)}${place}`;
-    if (page.total === 0) {
-      const suggestions = await suggestSymbols(call, request);
-      const report = listReport({
-        ...page,
-        title,
-        rows: [],
-        byFile: false,
-        extra: { suggestions: suggestions.map(({ json }) => json) },
-      });
-      const lines =
-        suggestions.length > 0
-          ? ['Did you mean one of these?', ...suggestions.map(({ text }) => text)]
-          : [];
-      return { ...report, text: (count) => [...report.text(count), ...lines] };
-    }
     return listReport({ ...page, title, rows: page.rows.map(symbolRow), byFile: false });
   },
 });
