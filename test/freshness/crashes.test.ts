@@ -4,7 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
 import fc from 'fast-check';
 import { indexRepo } from '../../packages/indexer/src/index.ts';
-import { createFolder, createHome, createRepo, eventually, isRunning, writeFiles } from '../support/index.ts';
+import {
+  createFolder,
+  createHome,
+  createRepo,
+  eventually,
+  isRunning,
+  writeFiles,
+} from '../support/index.ts';
 import { differences, dumpStore } from './dump-store.ts';
 
 function chain(round: number): Record<string, string> {
@@ -12,7 +19,9 @@ function chain(round: number): Record<string, string> {
     `import { step${index + 1} } from './m${index + 1}';\n` +
     `export function round${round}() {}\n`.repeat(round) +
     `export function step${index}() { return step${index + 1}(); }`;
-  return Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`m${index}.ts`, link(index)]));
+  return Object.fromEntries(
+    Array.from({ length: 60 }, (_, index) => [`m${index}.ts`, link(index)]),
+  );
 }
 
 test('after SIGKILL at random points in a first index and in updates, a restart needs no help', async (t) => {

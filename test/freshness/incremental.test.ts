@@ -27,8 +27,7 @@ test.serial(
   async (t) => {
     const graph = () => dumpStore(repo.storePath).filter((line) => !/^(files|summary) /.test(line));
     const original = graph();
-    // The first change that a resident sees resolves every file.
-    await edit('store/use.py', 'def first', '\ndef first');
+    t.like(await edit('store/use.py', 'def first', '\ndef first'), { parsed: 1, resolved: 1 });
     t.like(await edit('store/use.py', '', ''), { parsed: 1, resolved: 1 });
     t.like(await edit('ts/model.ts', 'format() {}', 'format() { this.save(); }'), { resolved: 1 });
     t.deepEqual(await repo.differences(), []);

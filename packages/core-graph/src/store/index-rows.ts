@@ -13,13 +13,15 @@ export function symbolKey(fileId: number, ordinal: number): SymbolKey {
 
 /** A text file that can be searched and read, whether or not it is in a known language. */
 export interface FileRow {
-  /** Counts from 1. */
+  /** Counts from 1. A file that is added later gets a new one, so ids need not follow paths. */
   readonly id: number;
   /** Relative to the repo, with forward slashes. */
   readonly path: string;
   readonly language: string | undefined;
   readonly size: number;
   readonly modifiedMs: number;
+  /** When the file last changed in any way. */
+  readonly changedMs: number;
   readonly hash: string;
   /** Why the file's symbols may be incomplete, such as a syntax error. */
   readonly problem: string | undefined;

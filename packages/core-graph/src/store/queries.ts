@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
+import { keysPerFile } from './index-rows.ts';
 import { argument, defineQuery } from './query.ts';
 import { linkKinds, type Tables } from './schema.ts';
 
@@ -8,6 +9,7 @@ const text = argument<string>();
 const qualifiedName = sql<string>`coalesce(qualifiedName, name)`;
 // SQLite plans a statement again on every run if its limit is a bare parameter.
 const rowLimit = sql<number>`${number} + 0`;
+const firstKey = sql<number>`files.id * ${sql.lit(keysPerFile)}`;
 const kindInMask = sql<boolean>`(1 << kind) & ${number}`;
 
 function selectSymbols(tables: Kysely<Tables>) {
@@ -161,8 +163,18 @@ export const sitesBySource = defineQuery((tables) =>
     .where(kindInMask),
 );
 
+/** In path order, which file ids follow only until a file is added. */
 export const sitesAfter = defineQuery((tables) =>
-  tables.selectFrom('sites').selectAll().where('id', '>', number).orderBy('id').limit(rowLimit),
+  tables
+    .selectFrom('files')
+    .crossJoin('sites')
+    .selectAll('sites')
+    .where('path', '>=', text)
+    .where('sites.id', '>=', sql<number>`iif(path = ${text}, ${number} + 1, ${firstKey})`)
+    .where('sites.id', '<', sql<number>`${firstKey} + ${sql.lit(keysPerFile)}`)
+    .orderBy('path')
+    .orderBy('sites.id')
+    .limit(rowLimit),
 );
 
 export const linkTargets = defineQuery((tables) =>

@@ -1,5 +1,5 @@
 /** Raise this whenever the tables or the meaning of their rows change. Older files are rebuilt. */
-export const formatVersion = 3;
+export const formatVersion = 4;
 
 /**
  * The tables of one checkout's index. The ids of symbols, sites and links are ranged by file, so a
@@ -14,6 +14,7 @@ export interface Tables {
     language: string | null;
     size: number;
     modifiedMs: number;
+    changedMs: number;
     hash: string;
     problem: string | null;
   };
@@ -74,8 +75,8 @@ export const linkKinds = ['member', 'result', 'fallback', 'shape'] as const;
 export const createTables = `
   CREATE TABLE summary (generation TEXT, fingerprint TEXT, fileCount INTEGER, symbolCount INTEGER);
   CREATE TABLE files (
-    id INTEGER PRIMARY KEY, path TEXT, language TEXT, size INTEGER, modifiedMs REAL, hash TEXT,
-    problem TEXT
+    id INTEGER PRIMARY KEY, path TEXT, language TEXT, size INTEGER, modifiedMs REAL, changedMs REAL,
+    hash TEXT, problem TEXT
   );
   CREATE TABLE facts (fileId INTEGER PRIMARY KEY, bytes BLOB);
   CREATE TABLE skipped (path TEXT, reason TEXT);

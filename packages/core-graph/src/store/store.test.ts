@@ -25,6 +25,7 @@ const file = {
   language: 'typescript',
   size: 3,
   modifiedMs: 1.5,
+  changedMs: 2.5,
   hash: 'abc',
   problem: undefined,
   facts: Buffer.from([1, 2]),

@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { contractRoles } from '../contracts/contract-id.ts';
+import { GortexError } from '../gortex-error.ts';
+import { compareText } from '../paging/sort-key.ts';
 import type { RepoRecord } from '../records/repo.ts';
 import { siteKinds, symbolKinds, typeKinds } from '../vocabulary.ts';
 import type { SiteKind, Trail } from '../vocabulary.ts';
@@ -165,7 +167,10 @@ export class Store {
   }
 
   members(owner: SymbolKey, name: string): StoredSymbol[] {
-    return queries.members(this.#database, name, owner);
+    const pathOf = ({ key }: StoredSymbol) => this.fileOf(key).path;
+    return queries
+      .members(this.#database, name, owner)
+      .sort((a, b) => compareText(pathOf(a), pathOf(b)));
   }
 
   constructors({ key, kind }: StoredSymbol): StoredSymbol[] {
@@ -183,8 +188,12 @@ export class Store {
     return queries.sitesBySource(this.#database, ...range, source % keysPerFile, maskOf(kinds));
   }
 
+  /** In the order of their paths and places. An id of 0 comes before them all. */
   sitesAfter(id: number, limit: number): StoredSite[] {
-    return queries.sitesAfter(this.#database, id, limit);
+    const path = id === 0 ? '' : queries.fileById(this.#database, fileIdOf(id))[0]?.path;
+    if (path === undefined)
+      throw new GortexError('conflict', 'The index changed while it was being listed; try again.');
+    return queries.sitesAfter(this.#database, path, path, id, limit);
   }
 
   siteName(site: StoredSite): string {

@@ -65,6 +65,7 @@ export function writeSpec(spec: RepoSpec, writer: IndexWriter): Map<string, stri
       problem,
       size: text.length,
       modifiedMs: 0,
+      changedMs: 0,
       hash: hashText(text),
       facts: undefined,
     });

@@ -30,14 +30,14 @@ export class FolderWatcher {
   }
 
   /**
-   * Watches these folders from now on, and gives those that were not watched until now. `recheck`
-   * also finds those that were replaced without an event.
+   * Watches these folders from now on, and gives those that were not watched until now. Those that
+   * were replaced without an event are looked for on a `recheck`, or if the first of them was.
    */
   follow(folders: readonly string[], recheck = true): string[] {
     const wanted = new Set(folders);
-    for (const [folder, { identity }] of this.#watches) {
-      // A watch stays with the folder that it was put on, whatever takes over the path.
-      if (!wanted.has(folder) || (recheck && identity !== identityOf(folder))) this.#drop(folder);
+    const isThorough = recheck || this.#isReplaced(folders[0] ?? '');
+    for (const folder of this.#watches.keys()) {
+      if (!wanted.has(folder) || (isThorough && this.#isReplaced(folder))) this.#drop(folder);
     }
     const failures: unknown[] = [];
     const added = folders.filter((folder) => {
@@ -56,6 +56,11 @@ export class FolderWatcher {
 
   has(folder: string): boolean {
     return this.#watches.has(folder);
+  }
+
+  /** A watch stays with the folder that it was put on, whatever takes over the path. */
+  #isReplaced(folder: string): boolean {
+    return this.#watches.get(folder)?.identity !== identityOf(folder);
   }
 
   #start(folder: string): FSWatcher | undefined {

@@ -67,6 +67,11 @@ export class RepoWatcher {
 
   close(): void {
     this.#isClosed = true;
+    this.suspend();
+  }
+
+  /** Until the next listing. */
+  suspend(): void {
     this.#files.follow([]);
     this.#checkout.follow([]);
   }

@@ -31,6 +31,8 @@ export function repoOperations(
     async sync(choice, exchange) {
       await daemon.configure();
       const repos = choice.repos.length > 0 ? daemon.repos.choose(choice) : daemon.repos.all;
+      const worktrees = daemon.repos.worktrees.all.filter(({ parent }) => repos.includes(parent!));
+      await Promise.all(worktrees.map((worktree) => worktree.sync()));
       return outcomes(repos.map((repo) => sync(repo, exchange)));
     },
   };

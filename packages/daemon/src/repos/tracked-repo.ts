@@ -125,7 +125,7 @@ export class TrackedRepo {
   async filesChanged(paths: readonly string[]): Promise<void> {
     const { updates } = this.index;
     await (paths.length > 0 ? updates.request(paths) : updates.drained());
-    if (this.index.failure) this.onFailure?.();
+    if (this.index.failure) this.#noteFailure();
   }
 
   /** Resolves when it can be asked, or for a new worktree when that has taken too long. */
@@ -165,6 +165,12 @@ export class TrackedRepo {
     this.#files.removeIndex();
   }
 
+  #noteFailure(): void {
+    // No event tells of a folder that comes back, so it is polled for.
+    if (this.index.failure?.code === 'not_found') this.watcher.suspend();
+    this.onFailure?.();
+  }
+
   #checkSoon(): void {
     this.#checkTimer ??= setTimeout(() => {
       this.#checkTimer = undefined;
@@ -174,7 +180,7 @@ export class TrackedRepo {
 
   async #update(listener?: ProgressListener): Promise<void> {
     await this.index.update(listener);
-    if (this.index.failure) this.onFailure?.();
+    if (this.index.failure) this.#noteFailure();
     else this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
   }
 

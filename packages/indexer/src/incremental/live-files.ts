@@ -28,10 +28,8 @@ export class LiveFiles {
   readonly #job: IndexJob;
   readonly #pool: ExtractionPool;
   readonly #rows: Map<string, FileRow>;
-  /** How each file stood when it was last read. One that the store came with is yet to be. */
-  readonly #readAt = new Map<string, DiscoveredFile>();
-  /** Why the files that turned out not to be text are left out. */
-  readonly #unreadable = new Map<string, string>();
+  /** The files that turned out not to be text, as they stood then. */
+  readonly #unreadable = new Map<string, DiscoveredFile & SkippedRow>();
   #lastId: number;
   #isListingNew = true;
 
@@ -55,7 +53,7 @@ export class LiveFiles {
   /** In the order in which a rebuild writes them. */
   get skipped(): SkippedRow[] {
     const unreadable = this.discovery.files.flatMap(({ path }) => {
-      const reason = this.#unreadable.get(path);
+      const reason = this.#unreadable.get(path)?.reason;
       return reason === undefined ? [] : { path, reason };
     });
     return [...this.discovery.skipped, ...unreadable];
@@ -68,42 +66,32 @@ export class LiveFiles {
     this.discovery = revisited ?? (await discoverFiles(this.#job.root, this.#job.privateFolders));
   }
 
-  /**
-   * Reads and parses what the listing shows to have changed. Files that look as the store has them
-   * are put off if there are `hints` to see to first.
-   */
-  async read(hints?: ReadonlySet<string>): Promise<FileChanges> {
-    const { files } = this.discovery;
-    const due = files.filter((file) => this.#isDue(file, hints));
+  /** Reads and parses what the listing shows to have changed. */
+  async read(): Promise<FileChanges> {
+    const { root, files } = this.discovery;
+    const due = files.filter((file) => this.#isDue(file));
     const resized = due.filter(({ path, size }) => this.#rows.get(path)?.size !== size);
     if (isMostOf(resized.length, files.length)) throw new RebuildNeeded('most files have changed');
     const changes: FileChanges = { added: [], edited: [], touched: [], removed: [] };
-    const listed = new Set(files.map(({ path }) => path));
+    const listed = new Map(files.map((file) => [file.path, file]));
     for (const path of this.#rows.keys()) if (!listed.has(path)) this.#remove(path, changes);
-    for (const path of this.#readAt.keys()) if (!listed.has(path)) this.#readAt.delete(path);
+    for (const path of this.#unreadable.keys())
+      if (!listed.has(path)) this.#unreadable.delete(path);
 
     await waitOutClockTick(due);
-    await readFiles({ root: this.discovery.root, files: due }, this.#rows, this.#pool, {
+    await readFiles({ root, files: due }, this.#rows, this.#pool, {
       addFile: (row) => this.#put(row, changes),
       addSkipped: ({ path, reason }) => {
-        this.#unreadable.set(path, reason);
+        this.#unreadable.set(path, { ...listed.get(path)!, reason });
         this.#remove(path, changes);
       },
     });
-    for (const file of due) this.#readAt.set(file.path, file);
     return changes;
   }
 
-  /** Whether every listed file has been read as it stands. */
-  get areAllRead(): boolean {
-    return this.#readAt.size === this.discovery.files.length;
-  }
-
-  #isDue({ path, size, modifiedMs, changedMs }: DiscoveredFile, hints?: ReadonlySet<string>) {
-    const read = this.#readAt.get(path);
-    const known = read ?? this.#rows.get(path);
-    if (known?.size !== size || known.modifiedMs !== modifiedMs) return true;
-    return read ? read.changedMs !== changedMs : (hints?.has(path) ?? true);
+  #isDue({ path, size, modifiedMs, changedMs }: DiscoveredFile): boolean {
+    const known = this.#rows.get(path) ?? this.#unreadable.get(path);
+    return known?.size !== size || known.modifiedMs !== modifiedMs || known.changedMs !== changedMs;
   }
 
   #put(read: FileRow, changes: FileChanges): void {
@@ -113,7 +101,7 @@ export class LiveFiles {
     this.#rows.set(row.path, row);
     if (!old) changes.added.push(row);
     else if (old.hash !== row.hash) changes.edited.push(row);
-    else if (old.modifiedMs !== row.modifiedMs) changes.touched.push(row);
+    else changes.touched.push(row);
   }
 
   #remove(path: string, changes: FileChanges): void {

@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { FileGraph, FileRow, SiteRow, SymbolKey } from '@gortex/core-graph/store';
-import type { GraphEdit } from '@gortex/core-graph/store/writer';
+import type { GraphEdit, IndexEditor } from '@gortex/core-graph/store/writer';
 import type { Language } from '../languages/language.ts';
 import { fileGraph } from '../resolver/graph/file-graph.ts';
 import { hierarchyRows, hierarchySteps } from '../resolver/graph/hierarchy.ts';
@@ -13,6 +12,8 @@ import { Ripple } from './ripple.ts';
 import { identitiesOf } from './surface.ts';
 
 type Hierarchy = Map<number, readonly SiteRow[]>;
+type Relation = Pick<SiteRow, 'source' | 'kind' | 'target'>;
+type StoredGraph = Pick<IndexEditor, 'sitesOfKinds'>;
 
 /** The resolver's side of a resident index: it knows which files' stored graphs may be wrong. */
 export class LiveGraph {
@@ -21,21 +22,35 @@ export class LiveGraph {
   readonly doubted = new Set<number>();
   readonly #relinker: Relinker;
   readonly #ripples = new Map<Language['createModuleLookup'], Ripple>();
-  /** At first too: only resolving every file shows which manifests they depend on. */
-  #isAllDoubted = true;
+  readonly #stored: StoredGraph;
+  #isAllDoubted = false;
+  /** Some are read only when a file that they apply to is resolved. */
+  #areManifestsKnown = false;
   /** The edges that no name spells out, by file id, as of the last time they were all found. */
-  #hierarchy: Hierarchy = new Map();
+  #hierarchy: Hierarchy | undefined;
   #isHierarchyCurrent = false;
-  #entries: string | undefined;
+  #entries: string;
 
-  static async link(root: string, rows: readonly FileRow[]): Promise<LiveGraph> {
+  /** `rows` are the files that the stored graph was made from. */
+  static async link(
+    root: string,
+    rows: readonly FileRow[],
+    stored: StoredGraph,
+  ): Promise<LiveGraph> {
     const relinker = new Relinker(root);
-    return new LiveGraph(relinker, await relinker.link(rows));
+    return new LiveGraph(relinker, await relinker.link(rows), stored);
   }
 
-  private constructor(relinker: Relinker, linking: Linking) {
+  private constructor(relinker: Relinker, linking: Linking, stored: StoredGraph) {
     this.#relinker = relinker;
     this.linking = linking;
+    this.#stored = stored;
+    this.#entries = describeEntries(linking);
+  }
+
+  doubtAll(): void {
+    this.#isAllDoubted = true;
+    this.#isHierarchyCurrent = false;
   }
 
   /** Takes in changed files, given all as they now are, and gives the changed ones' own graphs. */
@@ -44,8 +59,10 @@ export class LiveGraph {
     const before = this.linking;
     if (added.length + removed.length > 0) {
       this.#relinker.forgetAllManifests();
-      this.#doubtAll();
-    } else if (this.#relinker.forgetManifests(edited)) this.#doubtAll();
+      this.doubtAll();
+    }
+    const mayBeManifest = !this.#areManifestsKnown && edited.some(({ facts }) => !facts);
+    if (this.#relinker.forgetManifests(edited) || mayBeManifest) this.doubtAll();
     const after = (this.linking = await this.#relinker.link(rows));
 
     const versions = [...added, ...edited, ...removed].map(({ id }) => {
@@ -65,9 +82,8 @@ export class LiveGraph {
   /** Adds to `doubted` all that the changes so far can have reached. It can be dropped at any pause. */
   *findDoubted(): Generator<void> {
     const { programs, byId } = this.linking;
-    // Where the packages are is worked out from many files at once, such as from their imports.
-    const entries = JSON.stringify(programs.flatMap(entryRows).map((row) => row.package));
-    if (entries !== this.#entries) this.#doubtAll();
+    const entries = describeEntries(this.linking);
+    if (entries !== this.#entries) this.doubtAll();
     this.#entries = entries;
     for (const { files } of programs) {
       const ripple = this.#rippleOf(files[0]!);
@@ -77,6 +93,7 @@ export class LiveGraph {
       for (const id of reached) this.doubted.add(id);
     }
     this.#ripples.clear();
+    this.#areManifestsKnown ||= this.#isAllDoubted;
     this.#isAllDoubted = false;
     if (!this.#isHierarchyCurrent) yield* this.#findHierarchy();
     for (const id of this.doubted) if (!byId.has(id)) this.doubted.delete(id);
@@ -84,13 +101,13 @@ export class LiveGraph {
 
   /** What a rebuild would give for a file, once `findDoubted` has run to its end. */
   graphOf(id: number): FileGraph {
-    return fileGraph(this.linking.byId.get(id)!, this.#hierarchy.get(id) ?? []);
+    return fileGraph(this.linking.byId.get(id)!, this.#hierarchy?.get(id) ?? []);
   }
 
   /** Notes how far an edit reaches, and gives the new keys of the definitions that are still there. */
   #compare(old: SourceFile | undefined, current: SourceFile | undefined) {
     if (!old || !current) {
-      if (old ?? current) this.#doubtAll();
+      if (old ?? current) this.doubtAll();
       return new Map<SymbolKey, SymbolKey>();
     }
     const moves = movesBetween(old, current);
@@ -106,15 +123,10 @@ export class LiveGraph {
     return ripple;
   }
 
-  #doubtAll(): void {
-    this.#isAllDoubted = true;
-    this.#isHierarchyCurrent = false;
-  }
-
   /** Exact, but for the hierarchy edges that other files have a part in if those are not current. */
   #ownGraph(file: SourceFile): FileGraph {
     this.doubted.add(file.id);
-    if (!this.#isHierarchyCurrent)
+    if (!this.#isHierarchyCurrent || !this.#hierarchy)
       return fileGraph(file, hierarchyRows(file.program, [file]).get(file) ?? []);
     const positions = new Map(file.definitions.map((each) => [keyOf(each), each.position]));
     const rows = (this.#hierarchy.get(file.id) ?? []).map((row) => ({
@@ -130,12 +142,38 @@ export class LiveGraph {
     for (const program of this.linking.programs) {
       for (const [{ id }, rows] of yield* hierarchySteps(program)) found.set(id, rows);
     }
-    for (const id of new Set([...found.keys(), ...this.#hierarchy.keys()])) {
-      if (!isDeepStrictEqual(found.get(id), this.#hierarchy.get(id))) this.doubted.add(id);
+    const before = this.#hierarchy ?? this.#stored.sitesOfKinds(['overrides', 'implements']);
+    for (const file of this.linking.files) {
+      if (
+        describeRelations(file, found.get(file.id)) !== describeRelations(file, before.get(file.id))
+      )
+        this.doubted.add(file.id);
     }
     this.#hierarchy = found;
     this.#isHierarchyCurrent = true;
   }
+}
+
+/** Where the packages are is worked out from many files at once, such as from their imports. */
+function describeEntries({ programs }: Linking): string {
+  return programs
+    .flatMap(entryRows)
+    .map((row) => row.package)
+    .join();
+}
+
+/** Where types name their interfaces, `implements` is an ordinary site and no part of the hierarchy. */
+function describeRelations({ language }: SourceFile, rows: readonly Relation[] = []): string {
+  const bySource = rows
+    .filter(({ kind }) => kind === 'overrides' || language.structuralTyping)
+    .sort((a, b) => a.source - b.source);
+  return JSON.stringify(
+    bySource.map(({ source, kind, target }) =>
+      typeof target === 'object'
+        ? [source, kind, target.package, target.steps]
+        : [source, kind, target],
+    ),
+  );
 }
 
 function movesBetween(old: SourceFile, current: SourceFile): Map<SymbolKey, SymbolKey> {

@@ -69,16 +69,14 @@ export class LiveIndex {
   /** Looks at the hinted paths, or if `isWhole` at everything. */
   async publish(hints: readonly string[], isWhole: boolean): Promise<void> {
     if (this.#editor.logBytes > maxLogBytes) throw new RebuildNeeded('the log has grown too long');
-    const paths = new Set(hints);
-    await this.#files.list(paths, isWhole);
-    await this.#publishFiles(isWhole ? undefined : paths);
+    await this.#files.list(new Set(hints), isWhole);
+    await this.#publishFiles();
   }
 
   /** Gives nothing if interrupted, and then keeps most of what it has done for the next call. */
   async settle(isInterrupted: () => boolean): Promise<IndexSummary | undefined> {
     const edits: GraphEdit[] = [];
     const finish = (steps: Iterable<void>) => runInSlices(steps, isInterrupted);
-    if (!this.#files.areAllRead) await this.#publishFiles(undefined);
     if (!this.#isSettled) {
       const graph = (this.#graph ??= await this.#link());
       if (!(await finish(graph.findDoubted()))) return undefined;
@@ -99,20 +97,23 @@ export class LiveIndex {
     if (this.#editor.checkpoint()) await this.#onCommit([...this.#pending]);
   }
 
-  #link(rows = this.#files.rows): Promise<LiveGraph> {
-    return LiveGraph.link(this.#files.discovery.root, rows);
+  async #link(rows = this.#files.rows): Promise<LiveGraph> {
+    const graph = await LiveGraph.link(this.#files.discovery.root, rows, this.#editor);
+    // An earlier process ended in the middle of an update.
+    if (!this.#isSettled) graph.doubtAll();
+    return graph;
   }
 
-  async #publishFiles(hints: ReadonlySet<string> | undefined): Promise<void> {
+  async #publishFiles(): Promise<void> {
     const rowsBefore = this.#graph ? undefined : this.#files.rows;
-    const changes = await this.#files.read(hints);
+    const changes = await this.#files.read();
     const { added, edited, touched, removed } = changes;
     const changed = [...added, ...edited, ...removed];
     if (changed.length + touched.length === 0) return;
     let edits: GraphEdit[] = [];
     if (changed.length > 0) {
-      this.#isSettled = false;
       edits = await this.#ownGraphs((this.#graph ??= await this.#link(rowsBefore)), changes);
+      this.#isSettled = false;
     }
     for (const { path } of changed) this.#pending.add(path);
     this.#work.parsed += [...added, ...edited].filter(({ language }) => language).length;

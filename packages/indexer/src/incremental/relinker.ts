@@ -21,14 +21,13 @@ export class Relinker {
   readonly #libraries = new Map<string, Promise<LibraryFacts>>();
   /** What module lookups have read, such as tsconfig.json and go.mod. */
   readonly #manifests = new Map<string, string | undefined>();
-  #readText: RepoInput['readText'] = () => undefined;
 
   constructor(root: string) {
     this.#root = root;
   }
 
   async link(rows: readonly FileRow[]): Promise<Linking> {
-    const readText = (this.#readText = textReader(this.#root, rows));
+    const readText = textReader(this.#root, rows);
     const files = rows.map((row) => ({ id: row.id, path: row.path, facts: this.#factsOf(row) }));
     const linked = await linkRepo(
       {
@@ -42,13 +41,9 @@ export class Relinker {
     return { ...linked, input: { files, readText }, byId };
   }
 
-  /** Forgets what was read of these files. Says whether a module lookup had read other text. */
+  /** Forgets what was read of these files. Says whether a module lookup had read any. */
   forgetManifests(rows: readonly FileRow[]): boolean {
-    const changed = rows.filter(
-      ({ path }) => this.#manifests.has(path) && this.#manifests.get(path) !== this.#readText(path),
-    );
-    for (const { path } of changed) this.#manifests.delete(path);
-    return changed.length > 0;
+    return rows.filter(({ path }) => this.#manifests.delete(path)).length > 0;
   }
 
   /** For when files come or go: a lookup may have asked for one that was not there. */

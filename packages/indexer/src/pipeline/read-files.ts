@@ -36,12 +36,13 @@ export function readFiles(
   let next = 0;
   let id = 0;
 
-  function deliver({ path, size, modifiedMs }: DiscoveredFile, outcome: FileOutcome): void {
+  function deliver(file: DiscoveredFile, outcome: FileOutcome): void {
+    const { path } = file;
     if (outcome.kind === 'skipped') return sink.addSkipped({ path, reason: outcome.reason });
     const { hash, facts, problem } = outcome.kind === 'read' ? outcome : cache.get(path)!;
     const language = languageOf(path);
     const parsed = outcome.kind === 'read' && language !== undefined;
-    sink.addFile({ id: ++id, path, language, size, modifiedMs, hash, problem, facts }, parsed);
+    sink.addFile({ ...file, id: ++id, language, hash, problem, facts }, parsed);
   }
 
   return pool.run([...large, ...tasks.filter((task) => !isLarge(task))], (task, outcome) => {

@@ -1,9 +1,18 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { groupBy } from '../../group-by.ts';
+import { type SiteKind, siteKinds } from '../../vocabulary.ts';
 import type { ContractRow } from '../contract-row.ts';
 import type { EntryRow, FileGraph, FileRow, PackageRow } from '../index-rows.ts';
-import { type SkippedRow, symbolKey, type SymbolKey } from '../index-rows.ts';
+import {
+  keysPerFile,
+  type SiteRow,
+  type SkippedRow,
+  symbolKey,
+  type SymbolKey,
+} from '../index-rows.ts';
 import type { Tables } from '../schema.ts';
+import { isSymbol } from '../target.ts';
 import { replaceContracts } from './contract-table.ts';
 import { Dictionary } from './dictionary.ts';
 import { type GraphEdit, GraphReplacement, graphTables } from './graph-replacement.ts';
@@ -70,6 +79,33 @@ export class IndexEditor {
     return this.#database.prepare('SELECT 1 FROM symbols WHERE key = ?').get(key) !== undefined;
   }
 
+  /** The sites of some kinds, by file id and in source order. It reads every site. */
+  sitesOfKinds(
+    kinds: readonly SiteKind[],
+  ): Map<number, Pick<SiteRow, 'source' | 'kind' | 'target'>[]> {
+    const codes = kinds.map((kind) => siteKinds.indexOf(kind));
+    const rows = this.#database
+      .prepare<[], Tables['sites'] & { package: string | null; steps: string }>(
+        `SELECT sites.*, package, steps FROM sites
+         LEFT JOIN trails ON target % 2 = 0 AND trails.id = target / -2
+         WHERE kind IN (${codes.join()}) ORDER BY sites.id`,
+      )
+      .all()
+      .map(({ id, source, kind, target, package: name, steps }) => {
+        const fileId = Math.floor(id / keysPerFile);
+        const trail =
+          name === null ? undefined : { package: name, steps: JSON.parse(steps) as string[] };
+        const destination = isSymbol(target) ? target : trail;
+        return {
+          fileId,
+          source: symbolKey(fileId, source),
+          kind: siteKinds[kind]!,
+          target: destination,
+        };
+      });
+    return groupBy(rows, ({ fileId }) => fileId);
+  }
+
   /** The packages that trails lead into. */
   reachedPackages(): string[] {
     return this.#database.prepare<[], string>('SELECT DISTINCT package FROM trails').pluck().all();
@@ -106,8 +142,10 @@ export class IndexEditor {
 
   /** For files that were written again with the same content. */
   touchFiles(rows: readonly FileRow[]): void {
-    const update = this.#database.prepare('UPDATE files SET modifiedMs = ? WHERE id = ?');
-    for (const { modifiedMs, id } of rows) update.run(modifiedMs, id);
+    const update = this.#database.prepare(
+      'UPDATE files SET modifiedMs = ?, changedMs = ? WHERE id = ?',
+    );
+    for (const { modifiedMs, changedMs, id } of rows) update.run(modifiedMs, changedMs, id);
     this.#isChanged ||= rows.length > 0;
   }
 

@@ -34,7 +34,16 @@ export function createGeneration(): string {
 function createInserts(openTable: OpenTable) {
   return {
     summary: openTable('summary', ['generation', 'fingerprint', 'fileCount', 'symbolCount']),
-    files: openTable('files', ['id', 'path', 'language', 'size', 'modifiedMs', 'hash', 'problem']),
+    files: openTable('files', [
+      'id',
+      'path',
+      'language',
+      'size',
+      'modifiedMs',
+      'changedMs',
+      'hash',
+      'problem',
+    ]),
     facts: openTable('facts', ['fileId', 'bytes']),
     skipped: openTable('skipped', ['path', 'reason']),
     symbols: openTable('symbols', [
@@ -73,8 +82,27 @@ export class RowLoader {
     this.#insert = createInserts(openTable);
   }
 
-  addFile({ id, path, language, size, modifiedMs, hash, problem, facts }: FileRow): void {
-    this.#insert.files.add(id, path, language ?? null, size, modifiedMs, hash, problem ?? null);
+  addFile({
+    id,
+    path,
+    language,
+    size,
+    modifiedMs,
+    changedMs,
+    hash,
+    problem,
+    facts,
+  }: FileRow): void {
+    this.#insert.files.add(
+      id,
+      path,
+      language ?? null,
+      size,
+      modifiedMs,
+      changedMs,
+      hash,
+      problem ?? null,
+    );
     if (facts) this.#insert.facts.add(id, facts);
     this.#fileCount++;
   }
