@@ -20,7 +20,7 @@ export * from './records/hash-view.ts';
 export * from './records/repo.ts';
 export * from './records/symbol.ts';
 export * from './records/text.ts';
-export { ConceptMatcher, conceptsOf, rarity } from './search/concepts.ts';
+export { ConceptMatcher, conceptsOf, phrasesOf, rarity } from './search/concepts.ts';
 export { fileRole } from './search/file-role.ts';
 export * from './vocabulary.ts';
 export * from './shapes.ts';

@@ -59,11 +59,12 @@ export class OpenRepo {
     return role;
   }
 
-  standingOf({ key, kind, exported, uses }: SymbolCandidate): Standing {
+  standingOf({ key, kind, exported, uses, qualifiedName }: SymbolCandidate): Standing {
     return {
       kind: kindAt(symbolKinds, kind),
       exported: exported === 1,
-      role: this.roleOf(key),
+      // Rust keeps a file's tests in a module of that file.
+      role: qualifiedName.startsWith('tests.') ? 'test' : this.roleOf(key),
       uses: uses ?? 0,
     };
   }

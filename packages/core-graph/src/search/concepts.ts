@@ -33,6 +33,25 @@ export function conceptsOf(text: string): Concept[] {
   return [...concepts.values()];
 }
 
+export function isSentence(text: string): boolean {
+  return splitWords(text).some((word) => stopWords.has(word));
+}
+
+/** What a text might be quoting, as the starts of words: its acronyms and its pairs of telling words. */
+export function phrasesOf(text: string): string[][] {
+  const words = splitWords(text).map((word) => (stopWords.has(word) ? '' : rootOf(word)));
+  const pairs = words.map((word, index) => [word, words[index + 1] ?? '']);
+  const acronyms = text.match(/\b[A-Z][A-Z\d]{3,}\b/g)?.map((acronym) => [acronym]) ?? [];
+  return [...acronyms, ...pairs.filter((pair) => pair.every(Boolean))].slice(0, maxConcepts);
+}
+
+/** What a word shares with its stem, and so with most of its other forms. */
+function rootOf(word: string): string {
+  let root = stemmer(word);
+  while (!word.startsWith(root)) root = root.slice(0, -1);
+  return root;
+}
+
 /** Code names a thing for what it does, and a stemmer keeps `parser` apart from `parse`. */
 function kindredStems(stem: string): string[] {
   const action = /^(.{4,})[eo]r$/.exec(stem)?.[1];

@@ -1,4 +1,4 @@
-import type { SymbolKind } from '../vocabulary.ts';
+import { type SymbolKind, typeKinds } from '../vocabulary.ts';
 import type { FileRole } from './file-role.ts';
 import { fieldMarks } from './symbol-terms.ts';
 import { containerOf, splitWords } from './words.ts';
@@ -13,10 +13,13 @@ const sameWordsFit = 1100;
 const qualifiedFit = 950;
 const partialFit = 300;
 const coverageFit = 720;
-const nameShareFit = 160;
-/** What is described is more often code that does something than a place that holds a value. */
+const nameShareFit = 130;
 const valueKinds: ReadonlySet<SymbolKind> = new Set(['field', 'variable', 'constant', 'module']);
-const valueWeight = 0.85;
+/** What is described is seldom a place that holds a value, and a sentence tells of an action. */
+const valueWeight = 0.72;
+const typeInSentenceWeight = 0.88;
+/** Beside a name, a description leaves more doubt, which popularity should not settle alone. */
+const standingWeight = 0.8;
 
 const rolePenalty: Record<FileRole, number> = {
   source: 0,
@@ -60,14 +63,19 @@ export interface Likeness {
   readonly coverage: number;
   /** How much of the symbol's name the description has, from 0 to 1. */
   readonly share: number;
+  readonly sentence: boolean;
 }
 
-export function descriptionScore({ coverage, share }: Likeness, standing: Standing): number {
+export function descriptionScore(
+  { coverage, share, sentence }: Likeness,
+  standing: Standing,
+): number {
+  const { kind, role } = standing;
   const fit = Math.min(1, coverage) * (coverageFit + nameShareFit * share);
-  const weight = valueKinds.has(standing.kind) ? valueWeight : 1;
-  const { role } = standing;
-  const merit = standingScore(standing) + rolePenalty[role];
-  return Math.round(weight * fit + 0.6 * merit) - rolePenalty[role];
+  const typeWeight = sentence && typeKinds.has(kind) ? typeInSentenceWeight : 1;
+  const weight = valueKinds.has(kind) ? valueWeight : typeWeight;
+  const merit = standingScore({ ...standing, role: 'source' });
+  return Math.round(weight * fit + standingWeight * merit) - rolePenalty[role];
 }
 
 /** The score of a symbol of which only the index and the path are known. */

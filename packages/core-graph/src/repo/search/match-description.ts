@@ -1,5 +1,12 @@
+import { groupBy } from '../../group-by.ts';
 import { compareText } from '../../paging/sort-key.ts';
-import { ConceptMatcher, conceptsOf, rarity, similarWeight } from '../../search/concepts.ts';
+import {
+  ConceptMatcher,
+  conceptsOf,
+  isSentence,
+  rarity,
+  similarWeight,
+} from '../../search/concepts.ts';
 import type { Concept } from '../../search/concepts.ts';
 import { descriptionScore, roughDescriptionScore } from '../../search/score.ts';
 import { fieldMarks } from '../../search/symbol-terms.ts';
@@ -11,18 +18,22 @@ import type { SymbolFilter } from './symbol-filter.ts';
 
 const fieldWeights: Record<Field, number> = {
   name: 1,
-  doc: 0.7,
+  doc: 0.8,
   container: 0.6,
-  signature: 0.45,
-  body: 0.45,
+  signature: 0.55,
+  body: 0.55,
 };
-const pathWeight = 0.5;
+const pathWeight = 0.6;
 /** What a word adds when another field has already matched it better. */
-const repeatWeight = 0.15;
+const repeatWeight = 0.25;
+/** What a symbol loses if it has none of the concepts, and less as it has more of them. */
+const unmetPenalty = 0.3;
+/** What each of the next two symbols with one name loses, so that the first rows differ. */
+const namesakePenalty = 0.1;
 const allFields = Object.keys(fieldWeights) as Field[];
 
 /** A symbol with less of what was asked for is no match. */
-const minCoverage = 0.18;
+const minCoverage = 0.14;
 /** The rows of this many matches are read. The others are scored by the index alone. */
 const shortlistLength = 120;
 
@@ -49,11 +60,18 @@ export function matchDescription(
     .sort((a, b) => b.rough - a.rough || compareText(a.path, b.path) || a.key - b.key);
   const read = filter.narrowsKinds ? matches : matches.slice(0, shortlistLength);
   const scores = new Map(matches.slice(read.length).map(({ key, rough }) => [key, rough]));
-  const coverages = new Map(read.map(({ key, coverage }) => [key, coverage]));
-  for (const symbol of repo.store.candidates([...coverages.keys()])) {
-    if (!filter.allows(symbol)) continue;
-    const likeness = { coverage: coverages.get(symbol.key)!, share: matcher.shareOf(symbol.name) };
-    scores.set(symbol.key, descriptionScore(likeness, repo.standingOf(symbol)));
+  const symbols = groupBy(repo.store.candidates(read.map(({ key }) => key)), ({ key }) => key);
+  const sentence = isSentence(text);
+  const scored = read.flatMap(({ key, coverage }) => {
+    const symbol = symbols.get(key)![0]!;
+    if (!filter.allows(symbol)) return [];
+    const likeness = { coverage, sentence, share: matcher.shareOf(symbol.name) };
+    return { ...symbol, score: descriptionScore(likeness, repo.standingOf(symbol)) };
+  });
+  scored.sort((a, b) => b.score - a.score);
+  for (const namesakes of groupBy(scored, ({ name }) => name.toLowerCase()).values()) {
+    for (const [index, { key, score }] of namesakes.entries())
+      scores.set(key, score - Math.round(Math.abs(score) * namesakePenalty * Math.min(2, index)));
   }
   return scores;
 }
@@ -78,6 +96,7 @@ function findMatches(repo: OpenRepo, concepts: Concept[], matcher: ConceptMatche
       coverage += weights[index]! * strength;
       if (strength > 0) met++;
     }
+    coverage *= 1 - unmetPenalty * (1 - met / concepts.length);
     if (coverage < minCoverage || met < Math.min(2, concepts.length)) continue;
     matches.push({ key, path, coverage, rough: roughDescriptionScore(coverage, repo.roleOf(key)) });
   }
@@ -110,7 +129,7 @@ function lookUp(store: Store, concepts: readonly Concept[], fields: readonly Fie
 
 /** A word that the code hardly has is more often the asker's own wording than the key to it. */
 function minHaving({ summary }: Store): number {
-  return summary.symbolCount / 400;
+  return summary.symbolCount / 1500;
 }
 
 function combine(a: number, b: number): number {
