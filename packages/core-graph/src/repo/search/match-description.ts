@@ -68,10 +68,12 @@ export function matchDescription(
     const likeness = { coverage, sentence, share: matcher.shareOf(symbol.name) };
     return { ...symbol, score: descriptionScore(likeness, repo.standingOf(symbol)) };
   });
+  // One who gives a single word wants all that bear it.
+  const penalty = concepts.length > 1 ? namesakePenalty : 0;
   scored.sort((a, b) => b.score - a.score);
   for (const namesakes of groupBy(scored, ({ name }) => name.toLowerCase()).values()) {
     for (const [index, { key, score }] of namesakes.entries())
-      scores.set(key, score - Math.round(Math.abs(score) * namesakePenalty * Math.min(2, index)));
+      scores.set(key, score - Math.round(Math.abs(score) * penalty * Math.min(2, index)));
   }
   return scores;
 }
