@@ -13,6 +13,8 @@ export interface ParameterOptions extends Pick<LocalOptions, 'spaces' | 'hoist'>
   readonly type?: Expression;
   /** Gives an untyped parameter its type. Leave it out where callers may pass anything. */
   readonly defaultValue?: Expression;
+  /** What a framework passes where the repo has no caller, such as an annotation's setting. */
+  readonly injected?: Expression;
   readonly optional?: boolean;
   /** Takes all further arguments, each of `type`. Declare its variable yourself. */
   readonly rest?: boolean;
@@ -53,7 +55,7 @@ export abstract class FunctionBuilder extends ScopeBuilder {
       (rest ? ParameterFlag.Rest : 0) |
       (type === undefined ? ParameterFlag.Untyped : 0);
     const row = this.add(Op.Parameter, type ?? unknown, 0, name, 0, flags);
-    this.#signature?.operands.push(this.holding(row, defaultValue ?? unknown));
+    this.#signature?.operands.push(this.holding(row, defaultValue ?? options.injected ?? unknown));
     if (name === '' || rest) return row;
     // Callers may pass something else, so a default is one possibility and never the only one.
     const value = defaultValue === undefined ? row : this.union([row, defaultValue]);

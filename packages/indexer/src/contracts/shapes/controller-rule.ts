@@ -1,4 +1,5 @@
 import type { Definition } from '../../resolver/definition.ts';
+import { overrideIn, usersOf, withBases } from './heirs.ts';
 import { comesFrom, consumes, joinPaths, optionalTexts, provides } from '../index.ts';
 import { requestIds, routeIds, underBase } from '../index.ts';
 import type { Code, Origin, Rule, Value } from '../index.ts';
@@ -26,14 +27,29 @@ export function controllerRule({ framework, from, routes, owner }: ControllerTab
     framework,
     annotations: matchersOf(from, routes, ({ path, method }, name) => (annotation, annotated) => {
       if (annotated.isType || !annotated.parent) return undefined;
-      const { isClient, prefixes } = owner(annotated.parent, annotation.code);
       const methods = methodsOf(method?.(annotation), verbIn(name));
       const paths = optionalTexts(path(annotation));
-      return isClient
-        ? consumes(requestIds(methods, underBase(prefixes, paths)))
-        : provides(routeIds(methods, joinPaths(prefixes, paths)));
+      return usersOf(annotated.parent, annotation.code).map((type) => {
+        const { isClient, prefixes } = owner(type, annotation.code);
+        if (isClient) return consumes(requestIds(methods, underBase(prefixes, paths)));
+        return provides(routeIds(methods, joinPaths(prefixes, paths)), overrideIn(type, annotated));
+      });
     }),
   };
+}
+
+/** Those on the type, or else on the nearest of its bases that has any. */
+export function inheritedAnnotations(
+  type: Definition,
+  code: Code,
+  from: Origin,
+  list: string,
+): Value[] {
+  return (
+    withBases(type)
+      .map((each) => annotationsOn(each, code, from, list))
+      .find(({ length }) => length > 0) ?? []
+  );
 }
 
 export function annotationsOn(

@@ -26,7 +26,8 @@ export function comesFrom(values: Values, origin: Origin): boolean {
  * The ways in which a value is reached from outside the repo: a package and the names that follow
  * it, without the calls. `express.Router().get` is `express.Router.get`, wherever the router was
  * made, and so is that member of a declared type or of a subclass. A global, or a name that nothing
- * declares, starts with that name. `Plugin#0` is the first parameter of a function of that type.
+ * declares, starts with that name. `Plugin#0` is the first parameter of a function of that type,
+ * and `connect#1` the second of a callback that is given to `connect`.
  * What a gRPC stub declares starts with the stub's path.
  */
 export function originsOf(reached: Value): readonly string[] {
@@ -103,6 +104,8 @@ function writtenOrigins(value: Value): readonly string[] {
     case Op.Instance:
     case Op.Static:
       return originsOf(value.subject);
+    case Op.Expected:
+      return originsOf(value.subject.callee);
     case Op.Parameter:
       return [value.code.dialect.parameterOrigin?.(value.name) ?? []].flat();
     case Op.ParameterOf:

@@ -28,13 +28,12 @@ const readings = byName({
   'trim Trim TrimEnd TrimStart strip rstrip lstrip trimEnd removesuffix removeSuffix chomp': same,
   'TrimRight TrimSuffix TrimSpace rtrim str from valueOf': first,
   'URL Uri URI urljoin': resolveAddress,
-  'create parse Parse': (call) =>
-    call.arguments.length === 0
-      ? same(call)
-      : comesFrom(call.callee, /\b(URI|[uU]rl)\b/)
-        ? first(call)
-        : undefined,
-  'JoinPath Join join Combine': joinPath,
+  'create parse Parse': parseAddress,
+  'fromHttpUrl fromUriString fromPath': first,
+  'path request_uri': (call) => (call.arguments.length === 0 ? same(call) : joined(call)),
+  'queryParam build buildAndExpand toUriString': same,
+  'JoinPath Join join Combine': (call) => joinPath(call) ?? joinList(call),
+  Value: (call) => (comesFrom(call.callee, 'org.springframework') ? first(call) : undefined),
   'getenv Getenv LookupEnv GetEnvironmentVariable env var get fetch __getitem__ []': readVariable,
   'getOrDefault getProperty GetValue': (call) => textsOf(call.argument(1)),
   'orElse unwrap_or unwrap_or_else requireNonNullElse': orElse,
@@ -82,6 +81,7 @@ function format(template: Value | undefined, values: readonly Value[], call: Val
 /** JavaScript gives the base second and the others first. */
 function resolveAddress(call: Value): string[] | undefined {
   const [one, other] = call.arguments;
+  if (call.keyword('Path')) return partTexts(call.keyword('Path'));
   if (!other) return first(call);
   const isBaseSecond = call.name === 'URL' && !call.file.language.overloads;
   const order = isBaseSecond ? [other, one] : [one, other];
@@ -90,6 +90,19 @@ function resolveAddress(call: Value): string[] | undefined {
     const kept = address!.startsWith('/') ? /^(\w+:\/\/)?[^/]*/ : /^(\w+:\/\/)?[^/]*(.*(?=\/))?/;
     return `${kept.exec(base!)?.[0]}/${address!.replace(/^\//, '')}`;
   });
+}
+
+function parseAddress(call: Value): string[] | undefined {
+  if (call.arguments.length === 0) return same(call);
+  return comesFrom(call.callee, /\b(URI|[uU]rl)\b/) ? first(call) : undefined;
+}
+
+/** `[a, b].join('/')` */
+function joinList(call: Value): string[] | undefined {
+  const [list, ...others] = sourcesOf(call.receiver);
+  if (list?.op !== Op.Tuple || others.length > 0) return undefined;
+  const lists = [call.argument(0), ...list.operands].map(partTexts);
+  return combineTexts(lists, ([separator, ...parts]) => parts.join(separator));
 }
 
 function joinPath(call: Value): string[] | undefined {

@@ -1,5 +1,5 @@
 import { DefinitionFlag, type DefinitionDraft } from '../../facts/definition-draft.ts';
-import { Space, unknown, type Expression } from '../../facts/expression.ts';
+import { Op, Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { visitEnumConstant } from './classes.ts';
 import type { Context } from './context.ts';
@@ -37,11 +37,11 @@ export function visitMember(context: Context, node: SyntaxNode | undefined): voi
 export function visitParameter(context: Context, node: SyntaxNode): void {
   const { facts } = context;
   if (node.type !== 'formal_parameter' && node.type !== 'spread_parameter') return;
-  visitAnnotations(context, node);
+  const injected = visitAnnotations(context, node).find((each) => facts.opOf(each) === Op.Call);
   const name = parameterName(node)?.text ?? '';
   const type = parameterType(context, node);
   const rest = node.type === 'spread_parameter';
-  facts.parameter(name, { type, rest, spaces: Space.Value });
+  facts.parameter(name, { type, rest, injected, spaces: Space.Value });
   if (rest) facts.declare(name, { type: arrayOf(context, type ?? unknown), spaces: Space.Value });
 }
 

@@ -50,10 +50,8 @@ export function annotate(context: Context, definition: DefinitionDraft, node: Sy
   }
 }
 
-export function visitAnnotations(context: Context, node: SyntaxNode): void {
-  for (const annotation of node.child('modifiers')?.children ?? []) {
-    annotationOf(context, annotation);
-  }
+export function visitAnnotations(context: Context, node: SyntaxNode): Expression[] {
+  return (node.child('modifiers')?.children ?? []).map((each) => annotationOf(context, each));
 }
 
 /** It has the form of a call so as to keep its arguments, but its name is a use of a type. */

@@ -26,6 +26,13 @@ export function assignment(context: Context, node: SyntaxNode): Expression {
   return variable ? facts.attribute(variable, visit) : visit();
 }
 
+export function augmentedAssignment(context: Context, node: SyntaxNode): void {
+  const { facts } = context;
+  const target = expression(context, node.field('left'));
+  const value = expression(context, node.field('right'));
+  if (node.hasToken('+=')) facts.store(target, facts.concat([target, value]));
+}
+
 function assignedValue(
   context: Context,
   node: SyntaxNode | undefined,

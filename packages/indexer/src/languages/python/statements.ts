@@ -1,7 +1,7 @@
 import { unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { annotation } from './annotations.ts';
-import { assignment, assignTarget } from './assignments.ts';
+import { assignment, assignTarget, augmentedAssignment } from './assignments.ts';
 import type { Context } from './context.ts';
 import { declaration } from './declarations.ts';
 import { expression } from './expressions.ts';
@@ -27,6 +27,8 @@ function statement(context: Context, node: SyntaxNode): void {
       // A string on its own is documentation.
       if (node.children[0]?.type !== 'string') statements(context, node);
       return;
+    case 'augmented_assignment':
+      return augmentedAssignment(context, node);
     case 'assignment':
       return void assignment(context, node);
     case 'return_statement':

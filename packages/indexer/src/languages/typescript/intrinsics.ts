@@ -23,6 +23,9 @@ export function intrinsic(file: SourceFile, row: Expression, space: Space): Mean
     case 'modelled':
       // The library's model of a framework gives way to the framework's own source.
       return meaningIn(file, isGuess(meaningIn(file, subject, Space.Any)) ? other : subject, space);
+    case 'defaulted':
+      // A pattern's value and its default, which only contracts read.
+      return unresolved;
     case 'narrow':
     case 'exclude':
       return tested(file, subject, other, name === 'narrow', space);

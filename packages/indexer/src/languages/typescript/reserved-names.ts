@@ -26,5 +26,6 @@ export type IntrinsicName =
   | 'members'
   | 'documented'
   | 'modelled'
+  | 'defaulted'
   | 'narrow'
   | 'exclude';

@@ -2,6 +2,7 @@ import { anyMethod } from '@gortex/core-graph';
 import {
   annotationsOn,
   combineTexts,
+  inheritedAnnotations,
   namesIn,
   provides,
   routeIds,
@@ -13,7 +14,6 @@ import {
   type Value,
 } from '../../../contracts/shapes/index.ts';
 import type { Definition } from '../../../resolver/definition.ts';
-import { ancestorsOf } from '../../../resolver/lineage.ts';
 
 const from = /\.(Http[A-Z][a-z]+|Route)Attribute$/;
 const verbs = spelledVerbs('Http*');
@@ -34,7 +34,9 @@ export const rule: Rule = {
         );
         if (name === 'Route' && isShared) return undefined;
         const templates = own.length > 0 ? own : routesOf(action, code);
-        const prefixes = inheritedRoutes(action.parent!, code);
+        const prefixes = inheritedAnnotations(action.parent!, code, from, 'Route').flatMap(
+          templatesOf,
+        );
         // Without any template it is routed by convention, which only the running program knows.
         if (templates.length + prefixes.length === 0) return undefined;
         const paths = combineTexts([orEmpty(prefixes), orEmpty(templates)], ([prefix, template]) =>
@@ -52,16 +54,6 @@ function templatesOf(attribute: Value): string[] {
 
 function routesOf(definition: Definition, code: Code): string[] {
   return annotationsOn(definition, code, from, 'Route').flatMap(templatesOf);
-}
-
-function inheritedRoutes(controller: Definition, code: Code): string[] {
-  const bases = ancestorsOf(controller).flatMap((type) =>
-    type.kind === 'instance' ? type.definition : [],
-  );
-  return (
-    [controller, ...bases].map((type) => routesOf(type, code)).find(({ length }) => length > 0) ??
-    []
-  );
 }
 
 function orEmpty(texts: readonly string[]): readonly string[] {

@@ -81,3 +81,15 @@ test('a wrapper is followed through its interface', (t) =>
       class Orders { Task List(IApi api) => api.Load("/orders"); } «consumer http:GET /orders»
     `,
   }));
+
+test('a client has the base address that it was registered with', (t) =>
+  checkContracts(t, {
+    'Program.cs': `
+      services.AddHttpClient<Stock>(client => client.BaseAddress = new Uri("http://stock/v2/"));
+      services.AddHttpClient("users", client => client.BaseAddress = new Uri("http://users/api/"));
+      class Stock(HttpClient client) { void List() => client.GetAsync("items"); } «consumer http:GET /v2/items»
+      class Users(IHttpClientFactory factory) {
+        void Me() => factory.CreateClient("users").GetAsync("me"); «consumer http:GET /api/me»
+      }
+    `,
+  }));

@@ -55,13 +55,15 @@ test('net/http and resty clients', (t) =>
     ...module,
     'main.go': `
       package main
-      import ("fmt"; "net/http"; "github.com/go-resty/resty/v2")
+      import ("fmt"; "net/http"; "net/url"; "github.com/go-resty/resty/v2")
       const users = "http://users/api"
       type client struct { base string; http *http.Client }
       func (c *client) run(id int) {
         response, _ := c.http.Get(fmt.Sprintf("%s/users/%d", users, id)) «consumer http:GET /api/users/{}»
         response.Header.Get("/x")
         http.NewRequestWithContext(nil, http.MethodDelete, c.base+"/carts", nil) «consumer http:DELETE /carts»
+        address := url.URL{Host: c.base, Path: "/ping"}
+        http.Head(address.String()) «consumer http:HEAD /ping»
         stock := resty.New()
         stock.SetBaseURL("http://stock/v2")
         stock.R().SetBody(id).Post("/items/{id}") «consumer http:POST /v2/items/{}»

@@ -140,3 +140,32 @@ test("placeholders are filled in from a module's settings", (t) =>
       }
     `,
   }));
+
+test('mappings take effect in the types that inherit them', (t) =>
+  checkContracts(t, {
+    'Api.java': `
+      import org.springframework.cloud.openfeign.FeignClient;
+      import org.springframework.web.bind.annotation.*;
+      @RequestMapping("/api")
+      interface Api { @GetMapping("/pets") void list(); } «consumer http:GET /api/pets»
+      class Pets implements Api { public void list() {} } «provider http:GET /api/pets»
+      @FeignClient("pets") interface PetsClient extends Api {}
+    `,
+  }));
+
+test("a constructor's settings, and addresses from a builder", (t) =>
+  checkContracts(t, {
+    'Calls.java': `
+      import org.springframework.beans.factory.annotation.Value;
+      import org.springframework.web.client.RestTemplate;
+      import org.springframework.web.util.UriComponentsBuilder;
+      class Calls {
+        private final String base;
+        Calls(@Value("\${users:http://users/api}") String base) { this.base = base; }
+        void run(RestTemplate template) {
+          var uri = UriComponentsBuilder.fromHttpUrl(base).path("/me").queryParam("a", 1);
+          template.delete(uri.toUriString()); «consumer http:DELETE /api/me»
+        }
+      }
+    `,
+  }));

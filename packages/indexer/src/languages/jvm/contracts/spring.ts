@@ -1,7 +1,7 @@
 import {
-  annotationsOn,
   controllerRule,
   firstOf,
+  inheritedAnnotations,
   joinPaths,
   keyword,
   optionalTexts,
@@ -25,7 +25,7 @@ export const mappings = controllerRule({
   },
   owner(type, code): Owner {
     const prefixes = prefixesOf(type, code, 'RequestMapping');
-    const [feign] = annotationsOn(type, code, from, 'FeignClient');
+    const [feign] = inheritedAnnotations(type, code, from, 'FeignClient');
     if (!feign) return { isClient: false, prefixes };
     const own = joinPaths(optionalTexts(feign.keyword('path')), prefixes);
     return { isClient: true, prefixes: underBase(optionalTexts(feign.keyword('url')), own) };
@@ -43,5 +43,7 @@ export const exchanges = controllerRule({
 });
 
 function prefixesOf(type: Definition, code: Code, name: string): string[] {
-  return optionalTexts(annotationsOn(type, code, from, name).flatMap((each) => path(each) ?? []));
+  return optionalTexts(
+    inheritedAnnotations(type, code, from, name).flatMap((each) => path(each) ?? []),
+  );
 }

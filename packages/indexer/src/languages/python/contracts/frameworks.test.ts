@@ -120,3 +120,18 @@ test('topics', (t) =>
           cache.publish('news', '')
     `,
   }));
+
+test('aio-pika, and a name that is built in steps', (t) =>
+  checkContracts(t, {
+    'bus.py': `
+      import aio_pika
+      async def run(message):
+          channel = await (await aio_pika.connect_robust('')).channel()
+          key = 'order'
+          key += '.made'
+          await channel.default_exchange.publish(message, routing_key=key) «provider topic:order.made»
+          queue = await channel.declare_queue('mine')
+          await queue.bind(await channel.declare_exchange('logs'))
+          await queue.consume(lambda message: None) «consumer topic:logs»
+    `,
+  }));

@@ -16,5 +16,6 @@ export const frameworks: readonly RuleEntry[] = [
   { packages: ['py:kafka', 'py:aiokafka', 'py:confluent_kafka'], load: ruleIn(topics, 'kafka') },
   { packages: ['py:nats'], load: ruleIn(topics, 'nats') },
   { packages: ['py:pika'], load: ruleIn(topics, 'pika') },
+  { packages: ['py:aio_pika'], load: ruleIn(topics, 'aioPika') },
   { packages: ['py:redis', 'py:aioredis'], load: ruleIn(topics, 'redis') },
 ];

@@ -57,7 +57,7 @@ test('Net::HTTP, Faraday and HTTParty', (t) =>
       class Calls
         def run(id)
           Net::HTTP.get(URI("#{USERS}/users/#{id}")) «consumer http:GET /api/users/{}»
-          Net::HTTP::Post.new(URI.parse(USERS + '/users')) «consumer http:POST /api/users»
+          Net::HTTP::Post.new(URI.parse(USERS + '/users').path) «consumer http:POST /api/users»
           connection.put('items') { |request| request.body = id } «consumer http:PUT /v2/items»
           HTTParty.delete('http://a/carts', body: id) «consumer http:DELETE /carts»
         end

@@ -1,9 +1,13 @@
-import type { Dialect } from '../../../contracts/index.ts';
+import { hole, textsOf, type Dialect } from '../../../contracts/index.ts';
 import { typeOf } from '../../../resolver/evaluate.ts';
 
 export const dialect: Dialect = {
-  plainForm({ name, operands: [value] }) {
+  plainForm({ name, operands: [value, fallback] }) {
     if (!value || name === 'members') return undefined;
+    if (name === 'defaulted' && fallback) {
+      const isGiven = textsOf(value).some((text) => text !== hole);
+      return { kind: 'any', values: isGiven ? [value] : [value, fallback] };
+    }
     const module = name === 'require' ? typeOf(value.file, value.row) : undefined;
     const isAssigned = module?.kind === 'module' && module.module.declared('export=');
     return isAssigned

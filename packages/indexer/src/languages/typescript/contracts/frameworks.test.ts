@@ -180,3 +180,20 @@ test('a function that is declared with a type is still a handler or a plugin', (
       Fastify().register(plugin, { prefix: '/api' });
     `,
   }));
+
+test('addresses that are built in steps, and clients that are handed to callbacks', (t) =>
+  checkContracts(t, {
+    'calls.ts': `
+      import amqp from 'amqplib';
+      const { API = 'http://a/v1' } = process.env;
+      fetch([API, 'users', id].join('/')); «consumer http:GET /v1/users/{}»
+      function list() {
+        let url = API;
+        url += '/carts';
+        fetch(url); «consumer http:GET /v1/carts»
+      }
+      amqp.connect('').then((link) => link.createChannel()).then((channel) => {
+        channel.sendToQueue('jobs', body); «provider topic:jobs»
+      });
+    `,
+  }));

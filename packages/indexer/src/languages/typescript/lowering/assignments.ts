@@ -21,7 +21,11 @@ export function lowerAssignment(context: Context, node: ast.AssignmentExpression
   if (method) return facts.definition(method);
 
   const value = lowerExpression(context, node.right);
-  if (!storingOperators.has(operator)) return lowerExpression(context, left);
+  if (!storingOperators.has(operator)) {
+    const target = lowerExpression(context, left);
+    if (operator === '+=') facts.store(target, facts.concat([target, value]));
+    return target;
+  }
   if (left.type === 'MemberExpression' && left.object.type === 'ThisExpression') {
     assignField(context, node, left, value);
   }

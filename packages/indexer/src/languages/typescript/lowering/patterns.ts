@@ -1,5 +1,5 @@
 import type * as ast from 'oxc-parser';
-import { Space, unknown, type Expression } from '../../../facts/expression.ts';
+import { Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import { reserved } from '../reserved-names.ts';
 import { keyName, keyPosition } from '../syntax/shapes.ts';
 import type { Context } from './context.ts';
@@ -18,7 +18,9 @@ export function destructure(context: Context, node: ast.Node, value: Expression,
       facts.expect(fallback, value);
       // TypeScript holds a default to the declared type, so there it adds nothing.
       const either = context.isJavaScript ? facts.union([value, fallback]) : value;
-      return destructure(context, node.left, either, bind);
+      const held = context.intrinsic('defaulted', value, fallback);
+      const isText = facts.opOf(fallback) === Op.Text;
+      return destructure(context, node.left, isText ? facts.typed(either, held) : either, bind);
     }
     case 'RestElement':
       return destructure(context, node.argument, facts.local(value), bind);
