@@ -161,6 +161,7 @@ test.serial('no write leaves the repo, or makes an excluded file readable', asyn
     [join(home.path, 'config.yaml'), /state folder/],
     ['.git/info/exclude', /version control/],
     ['sub/.GIT/config', /version control/],
+    ['HEAD', /version control/],
     ['.gortex.yaml', /settings file/],
     ['sub/.Gortex.YAML', /settings file/],
     ['.env', /secrets file/],

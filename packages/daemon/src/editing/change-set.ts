@@ -38,6 +38,7 @@ export class ChangeSet {
     const { repo, path, location } = target;
     const known = this.#files.get(location);
     if (known) return known.draft;
+    await repo.ready();
     // Whatever else the watcher has seen is taken in too, such as a new ignore file.
     const isIndexed = repo.index.snapshot?.store.fileAt(path) !== undefined;
     await repo.filesChanged(isIndexed ? [] : [path]);

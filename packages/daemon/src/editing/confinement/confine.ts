@@ -40,7 +40,9 @@ export function confine(written: string, repos: RepoSet, home: Home): Target {
   }
   const names = foldName(found.path).split('/');
   const folders = names.slice(0, -1);
-  if (names.some((name) => versionControlNames.has(name)) || isInGitFolder(location)) {
+  // With a HEAD, git would take a root for a bare repo, and read its settings from there.
+  const isHead = names.join('/') === 'head';
+  if (isHead || names.some((name) => versionControlNames.has(name)) || isInGitFolder(location)) {
     refuse(written, 'belongs to version control');
   }
   if (names.includes(configName)) refuse(written, "is gortex's own settings file");

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
@@ -31,11 +31,15 @@ export async function guardExclusions(
       refuse(draft.label, 'is read as ignore rules or git settings under another name');
     if (!isRulesFile(foldName(basename(location)))) continue;
     // Ignoring the whole of a root makes it no part of the checkout, and so frees it of git's rules.
-    if (repos.some(({ entry }) => pathWithin(dirname(location), entry.root))) {
+    if (repos.some(({ entry }) => isRuledFrom(dirname(location), entry.root))) {
       refuse(draft.label, 'also rules another tracked repo');
     }
     requireNarrowing(draft, location);
   }
+}
+
+function isRuledFrom(folder: string, root: string): boolean {
+  return Boolean(pathWithin(folder, root)) && !existsSync(join(root, '.git'));
 }
 
 function requireNarrowing({ label, viewBefore, view, bytes }: Draft, location: string): void {
@@ -56,7 +60,7 @@ function requireNarrowing({ label, viewBefore, view, bytes }: Draft, location: s
   new IgnoreStack(false).with(`${dirname(location)}/`, basename(location), view);
 }
 
-export function onlyNarrows(before: string, after: string): boolean {
+function onlyNarrows(before: string, after: string): boolean {
   const patternsOf = (text: string) =>
     text.split(/\r?\n/).filter((line) => line !== '' && !line.startsWith('#'));
   const changes = diffArrays(patternsOf(before), patternsOf(after), {

@@ -5,7 +5,7 @@ interface Span {
   readonly end: number;
 }
 
-const comment = /^\s*(?:\/\/|\/\*|#(?!\[|include|if|else|endif|define|pragma|!))/;
+const comment = /^\s*(?:\/\/|\/\*|#+(?:\s(?!\s*(?:include|if|else|endif|define|pragma)\b)|$))/;
 const attribute = /^\s*#\[/;
 
 /** Puts new source in a declaration's place, whether it was copied as whole lines or not. */
