@@ -10,18 +10,46 @@ import { corporaOption, getCorpus } from './corpora.ts';
 import { markdownTable } from './markdown-table.ts';
 
 const tsc = fileURLToPath(new URL('../../node_modules/.bin/tsc', import.meta.url));
-const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'esnext', moduleResolution: 'bundler', jsx: 'preserve', allowImportingTsExtensions: true, types: [] };
+const compilerOptions = {
+  strict: true,
+  noEmit: true,
+  target: 'es2022',
+  module: 'esnext',
+  moduleResolution: 'bundler',
+  jsx: 'preserve',
+  allowImportingTsExtensions: true,
+  types: [],
+};
 
 const toolchains = {
-  typescript: { extension: /\.tsx?$/, commands: [[tsc, '-p', 'tsconfig.rename.json', '--pretty', 'false']] },
+  typescript: {
+    extension: /\.tsx?$/,
+    commands: [[tsc, '-p', 'tsconfig.rename.json', '--pretty', 'false']],
+  },
   // The second compiles the tests, and runs none.
-  go: { extension: /\.go$/, commands: [['go', 'build', './...'], ['go', 'test', '-vet=off', '-exec=true', './...']] },
+  go: {
+    extension: /\.go$/,
+    commands: [
+      ['go', 'build', './...'],
+      ['go', 'test', '-vet=off', '-exec=true', './...'],
+    ],
+  },
 };
-const verdicts = ['Compiles', 'Refused', 'Broke, place listed', 'Broke, only a caveat', 'Broke unannounced'] as const;
+const verdicts = [
+  'Compiles',
+  'Refused',
+  'Broke, place listed',
+  'Broke, only a caveat',
+  'Broke unannounced',
+] as const;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { corpora: corporaOption, count: { type: 'string', default: '20' }, seed: { type: 'string', default: '1' } },
+  options: {
+    corpora: corporaOption,
+    count: { type: 'string', default: '20' },
+    seed: { type: 'string', default: '1' },
+  },
 });
 
 type Agent = Awaited<ReturnType<TestHome['agent']>>;
@@ -30,11 +58,18 @@ type Agent = Awaited<ReturnType<TestHome['agent']>>;
 function compile(root: string, commands: readonly string[][]): Map<string, string> {
   const errors = new Map<string, string>();
   for (const [command, ...args] of commands) {
-    const { stdout, stderr, status, error } = spawnSync(command!, args, { cwd: root, encoding: 'utf8' });
+    const { stdout, stderr, status, error } = spawnSync(command!, args, {
+      cwd: root,
+      encoding: 'utf8',
+    });
     if (error) throw error;
-    const found = [...(stdout + stderr).matchAll(/^(?:\.\/)?([^\s:(]+)[:(](\d+)\S* (?:error (\w+))?.*/gm)];
-    for (const [line, path, number, code = ''] of found) errors.set(`${path}:${number} ${code}`, line);
-    if (status !== 0 && found.length === 0) throw new Error(`${command} failed: ${stdout}${stderr}`);
+    const found = [
+      ...(stdout + stderr).matchAll(/^(?:\.\/)?([^\s:(]+)[:(](\d+)\S* (?:error (\w+))?.*/gm),
+    ];
+    for (const [line, path, number, code = ''] of found)
+      errors.set(`${path}:${number} ${code}`, line);
+    if (status !== 0 && found.length === 0)
+      throw new Error(`${command} failed: ${stdout}${stderr}`);
   }
   return errors;
 }
@@ -43,36 +78,55 @@ async function listSymbols(agent: Agent, paths: readonly string[]) {
   const symbols = [];
   for (const path of paths) {
     const outline = await agent.json('read_file', { path, outline: true, max_tokens: 1_000_000 });
-    symbols.push(...outline.results.filter(({ kind, name }) => kind !== 'constructor' && /^\w{2,}$/.test(name)));
+    symbols.push(
+      ...outline.results.filter(
+        ({ kind, name }) => kind !== 'constructor' && /^\w{2,}$/.test(name),
+      ),
+    );
   }
   return symbols;
 }
 
 async function measure(corpus: string, home: TestHome): Promise<string[]> {
   const root = join(createFolder(), 'repo');
-  cpSync(corpus.includes('/') ? corpus : getCorpus(corpus, values.corpora)[0]!, root, { recursive: true });
+  cpSync(corpus.includes('/') ? corpus : getCorpus(corpus, values.corpora)[0]!, root, {
+    recursive: true,
+  });
   writeFileSync(join(root, 'tsconfig.rename.json'), JSON.stringify({ compilerOptions }));
   commitAll(root);
   const paths = git(root, 'ls-files').split('\n');
   const { extension, commands } = toolchains[paths.includes('go.mod') ? 'go' : 'typescript'];
   await home.succeed(['track', root]);
   const agent = await home.agent(['mcp'], { cwd: root });
-  const symbols = await listSymbols(agent, paths.filter((path) => extension.test(path) && !path.endsWith('_test.go')));
+  const symbols = await listSymbols(
+    agent,
+    paths.filter((path) => extension.test(path) && !path.endsWith('_test.go')),
+  );
   const count = Number(values.count);
   const sample = fc.shuffledSubarray(symbols, { minLength: count, maxLength: count });
   const known = compile(root, commands);
   const tally = new Map<string, number>();
 
-  for (const { id, name } of fc.sample(sample, { numRuns: 1, seed: Number(values.seed), unbiased: true })[0]!) {
+  for (const { id, name } of fc.sample(sample, {
+    numRuns: 1,
+    seed: Number(values.seed),
+    unbiased: true,
+  })[0]!) {
     const rename = { id, new_name: `${name}Renamed` };
-    const { isError, text } = await agent.call('rename_symbol', { ...rename, dry_run: true, format: 'json' });
+    const { isError, text } = await agent.call('rename_symbol', {
+      ...rename,
+      dry_run: true,
+      format: 'json',
+    });
     let verdict: (typeof verdicts)[number] = 'Refused';
     let detail = text;
     if (!isError) {
       const { candidates, coverage } = JSON.parse(text);
       await agent.text('rename_symbol', rename);
       const errors = [...compile(root, commands)].filter(([place]) => !known.has(place));
-      const isListed = candidates.some(({ path }) => errors.some(([place]) => place.startsWith(`${path}:`)));
+      const isListed = candidates.some(({ path }) =>
+        errors.some(([place]) => place.startsWith(`${path}:`)),
+      );
       const hasCaveat = candidates.length + coverage.notes.length > 0;
       verdict = verdicts[errors.length === 0 ? 0 : isListed ? 2 : hasCaveat ? 3 : 4];
       detail = errors[0]?.[1] ?? `${candidates.length} candidates`;
@@ -90,7 +144,8 @@ async function measure(corpus: string, home: TestHome): Promise<string[]> {
 const home = new TestHome();
 try {
   const rows = [['Corpus', ...verdicts]];
-  for (const corpus of positionals.length > 0 ? positionals : ['rxjs', 'pflag']) rows.push(await measure(corpus, home));
+  for (const corpus of positionals.length > 0 ? positionals : ['rxjs', 'pflag'])
+    rows.push(await measure(corpus, home));
   console.log(markdownTable(rows));
 } finally {
   await home.close();

@@ -18,7 +18,10 @@ test('SIGKILL during writes leaves no half-made batch and loses no note', async 
   let { pid } = (await home.json(['status'])).daemon;
 
   // Each write makes a few changes to the folder for each file, so these fall in all its phases.
-  for (const changes of fc.sample(fc.integer({ min: 1, max: paths.length * 16 }), { numRuns: rounds, seed: 7 })) {
+  for (const changes of fc.sample(fc.integer({ min: 1, max: paths.length * 16 }), {
+    numRuns: rounds,
+    seed: 7,
+  })) {
     const agent = await home.agent(['mcp'], { cwd: root });
     let seen = 0;
     const watcher = watch(root, () => ++seen === changes && process.kill(pid, 'SIGKILL'));
@@ -28,7 +31,9 @@ test('SIGKILL during writes leaves no half-made batch and loses no note', async 
     await Promise.all([
       repeat(async () => {
         const version = written + 1;
-        await agent.text('batch_edit', { edits: paths.map((path) => ({ path, content: contentOf(version) })) });
+        await agent.text('batch_edit', {
+          edits: paths.map((path) => ({ path, content: contentOf(version) })),
+        });
         written = version;
       }),
       repeat(async () => {
@@ -42,9 +47,14 @@ test('SIGKILL during writes leaves no half-made batch and loses no note', async 
     await eventually(() => !isRunning(pid));
 
     const notes = await home.json(['recall', '--limit', '10000', '--max-tokens', '1000000']);
-    t.deepEqual(kept.filter((text) => !notes.results.some((note) => note.text === text)), []);
+    t.deepEqual(
+      kept.filter((text) => !notes.results.some((note) => note.text === text)),
+      [],
+    );
     t.deepEqual(readdirSync(root).sort(), paths.toSorted());
-    const [content, ...others] = new Set(paths.map((path) => readFileSync(join(root, path), 'utf8')));
+    const [content, ...others] = new Set(
+      paths.map((path) => readFileSync(join(root, path), 'utf8')),
+    );
     t.deepEqual(others, []);
     if (content !== contentOf(written)) t.is(content, contentOf(++written));
     ({ pid } = (await home.json(['status'])).daemon);

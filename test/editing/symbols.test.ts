@@ -1,7 +1,14 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
-import { createRepo, TestHome, writeFiles } from '../support/index.ts';
+import {
+  commitAll,
+  createFolder,
+  createRepo,
+  git,
+  TestHome,
+  writeFiles,
+} from '../support/index.ts';
 
 const consumer = (name, source) =>
   createRepo(name, {
@@ -89,6 +96,18 @@ test.serial('a note follows its symbol, and outlives the index', async (t) => {
   t.like(await agent.json('recall', { id: 'library', query: 'fridays' }), { total: 1 });
   await agent.text('remember', { forget });
   t.like(await agent.json('recall'), { total: 1 });
+});
+
+test.serial('an agent in a linked worktree changes that and no other checkout', async (t) => {
+  commitAll(library);
+  const branch = join(createFolder(), 'branch');
+  git(library, 'worktree', 'add', '--quiet', branch);
+  const inBranch = await home.agent(['mcp'], { cwd: branch });
+  await inBranch.text('rename_symbol', { id: 'Job', new_name: 'Task' });
+  await inBranch.text('write_file', { path: 'library/added.ts', content: 'function added() {}' });
+  t.regex(await inBranch.text('get_symbol', { id: 'added' }), /function added/);
+  t.regex(read(branch, 'spare.ts'), /class Task[^]*extends Task/);
+  t.is(git(library, 'status', '--porcelain'), '');
 });
 
 test.serial('a symbol is deleted only when nothing can need it', async (t) => {

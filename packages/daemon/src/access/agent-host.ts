@@ -24,7 +24,7 @@ function createWriter(daemon: Daemon, cwd: string): Writer {
     edit: async (edits, options) => (await daemon.editor()).edit(edits, { ...options, cwd }),
 
     async settle() {
-      await Promise.all(daemon.repos.all.map((repo) => repo.filesChanged([])));
+      await Promise.all(daemon.repos.checkouts.map((repo) => repo.filesChanged([])));
     },
 
     async requestTracking(path) {

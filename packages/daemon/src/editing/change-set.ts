@@ -59,7 +59,7 @@ export class ChangeSet {
   }
 
   async check(): Promise<void> {
-    await guardExclusions(this.#changed, this.workspace.daemon.repos.all);
+    await guardExclusions(this.#changed, this.workspace.daemon.repos.checkouts);
     for (const { path, draft } of this.#changed) {
       const problem = await this.analyser.run('checkSyntax', {
         path,
@@ -84,7 +84,7 @@ export class ChangeSet {
 
   /** Resolves when queries see the write, and says where they will not. */
   async reindex(): Promise<string[]> {
-    const updates = this.workspace.daemon.repos.all.map(async (repo) => {
+    const updates = this.workspace.daemon.repos.checkouts.map(async (repo) => {
       const paths = this.#changed.flatMap(
         ({ location }) => pathWithin(repo.entry.root, location) ?? [],
       );

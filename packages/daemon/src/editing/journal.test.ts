@@ -6,7 +6,16 @@ import test from 'ava';
 import { readConfined } from '../source/read-confined.ts';
 import { commitChanges, recoverWrites } from './journal.ts';
 
-const effects = ['writeFileSync', 'mkdirSync', 'linkSync', 'copyFileSync', 'renameSync', 'rmSync', 'rmdirSync', 'fsyncSync'];
+const effects = [
+  'writeFileSync',
+  'mkdirSync',
+  'linkSync',
+  'copyFileSync',
+  'renameSync',
+  'unlinkSync',
+  'rmdirSync',
+  'fsyncSync',
+];
 const before = { 'a.txt': 'old', 'b.txt': 'old' };
 const after = { 'a.txt': 'new', 'b.txt': 'new', made: '/', 'made/c.txt': 'new' };
 
@@ -21,7 +30,10 @@ function prepare(t) {
     return { location, before: readConfined(location), bytes: Buffer.from('new') };
   });
   const read = (path) => (fs.statSync(path).isFile() ? fs.readFileSync(path, 'utf8') : '/');
-  const state = () => Object.fromEntries(fs.readdirSync(root, { recursive: true }).map((path) => [path, read(join(root, path))]));
+  const state = () =>
+    Object.fromEntries(
+      fs.readdirSync(root, { recursive: true }).map((path) => [path, read(join(root, path))]),
+    );
   return { root, journal, state, commit: () => commitChanges(journal, changes) };
 }
 
@@ -55,8 +67,12 @@ test.serial('a process that dies at any step, also of the recovery, leaves all o
   const outcomes = new Set();
   for (let last = 0, died = true; died; last++) {
     const { journal, state, commit } = prepare(t);
-    died = !!intercepting((step) => step >= last && fail('dead'), commit);
-    intercepting((step) => step >= last % 4 && fail('dead'), () => recoverWrites(journal));
+    died = false;
+    intercepting((step) => (died = step >= last) && fail('dead'), commit);
+    intercepting(
+      (step) => step >= last % 4 && fail('dead'),
+      () => recoverWrites(journal),
+    );
     recoverWrites(journal);
     const expected = state()['a.txt'] === 'new' ? after : before;
     t.deepEqual(state(), expected, `step ${last}`);
@@ -65,19 +81,26 @@ test.serial('a process that dies at any step, also of the recovery, leaves all o
   t.is(outcomes.size, 2);
 });
 
-test.serial('a full disk at any step is either survived, or a clear error that changes nothing', (t) => {
-  let errors = 0;
-  for (let full = 0; full < 30; full++) {
-    const { state, commit } = prepare(t);
-    const error = intercepting((step, name) => step === full && !name.startsWith('rm') && fail('ENOSPC'), commit);
-    t.deepEqual(state(), error ? before : after, `step ${full}`);
-    if (error) t.regex(error.message, /disk is full.*nothing was written/, `error ${++errors}`);
-  }
-  t.true(errors > 10);
-});
+test.serial(
+  'a full disk at any step is either survived, or a clear error that changes nothing',
+  (t) => {
+    let errors = 0;
+    for (let full = 0; full < 30; full++) {
+      const { journal, state, commit } = prepare(t);
+      const error = intercepting((step) => step === full && fail('ENOSPC'), commit);
+      recoverWrites(journal);
+      t.deepEqual(state(), error ? before : after, `step ${full}`);
+      if (error) t.regex(error.message, /disk is full.*nothing was written/, `error ${++errors}`);
+    }
+    t.true(errors > 10);
+  },
+);
 
 test.serial('what another program saves before or during the swap is kept', (t) => {
-  for (const isMoment of [(name) => name === 'mkdirSync', (name, args) => name === 'renameSync' && args[1].endsWith('b.txt')]) {
+  for (const isMoment of [
+    (name) => name === 'mkdirSync',
+    (name, args) => name === 'renameSync' && args[1].endsWith('b.txt'),
+  ]) {
     const { root, state, commit } = prepare(t);
     const save = () => {
       const file = fs.openSync(join(root, 'b.txt'), 'w');

@@ -36,29 +36,35 @@ const committed = 'committed.json';
  * it is the commit: after a crash `recoverWrites` undoes a pending write and tidies a committed one.
  */
 export function commitChanges(journalFolder: string, changes: readonly FileChange[]): void {
-  const journal = plan(changes);
   try {
     recoverWrites(journalFolder);
-    fs.mkdirSync(journalFolder, { recursive: true, mode: 0o700 });
-    writeNew(join(journalFolder, pending), Buffer.from(JSON.stringify(journal)));
-    syncFolders([journalFolder]);
-    changes.forEach((change, index) => stage(change, journal.entries[index]!));
-    const folders = [...journal.folders, ...changes.map(({ location }) => location)].map(dirname);
-    syncFolders(folders);
-    changes.forEach((change, index) => swap(change, journal.entries[index]!));
-    syncFolders(folders);
-    // A backup is the old file itself, so it shows what another program wrote during the swap.
-    changes.forEach(
-      ({ before }, index) =>
-        before && requireSame(journal.entries[index]!.backup!, changes[index]!),
-    );
-    fs.renameSync(join(journalFolder, pending), join(journalFolder, committed));
-    syncFolders([journalFolder]);
+    writeAll(journalFolder, changes);
   } catch (error) {
-    throw explain(error);
-  } finally {
     recoverWrites(journalFolder);
+    throw explain(error);
   }
+  try {
+    syncFolders([journalFolder]);
+    recoverWrites(journalFolder);
+  } catch {
+    // The write stands, and the next one or the next start removes what is left of it.
+  }
+}
+
+function writeAll(journalFolder: string, changes: readonly FileChange[]): void {
+  const journal = plan(changes);
+  const steps = changes.map((change, index) => [change, journal.entries[index]!] as const);
+  const folders = [...journal.folders, ...changes.map(({ location }) => location)].map(dirname);
+  fs.mkdirSync(journalFolder, { recursive: true, mode: 0o700 });
+  writeNew(join(journalFolder, pending), Buffer.from(JSON.stringify(journal)));
+  syncFolders([journalFolder]);
+  for (const step of steps) stage(...step);
+  syncFolders(folders);
+  for (const step of steps) swap(...step);
+  syncFolders(folders);
+  // A backup is the old file itself, so it shows what another program wrote during the swap.
+  for (const [change, { backup }] of steps) if (backup) requireSame(backup, change);
+  fs.renameSync(join(journalFolder, pending), join(journalFolder, committed));
 }
 
 /** Finishes what a write left behind. It can be interrupted and run again. */
@@ -69,10 +75,10 @@ export function recoverWrites(journalFolder: string): void {
     const { entries, folders } = readJournal(path);
     if (name === pending) entries.forEach(undo);
     for (const leftover of entries.flatMap(({ staged, backup }) => [staged, backup ?? staged])) {
-      if (fs.existsSync(leftover)) fs.rmSync(leftover);
+      if (fs.existsSync(leftover)) fs.unlinkSync(leftover);
     }
     if (name === pending) folders.forEach(removeIfEmpty);
-    fs.rmSync(path);
+    fs.unlinkSync(path);
   }
 }
 
@@ -127,7 +133,7 @@ function undo({ location, staged, backup, newHash }: Entry): void {
   const present = readConfined(location);
   if (!present || hashContent(present.bytes) !== newHash) return;
   if (backup === undefined) {
-    if (fs.existsSync(staged)) fs.rmSync(location);
+    if (fs.existsSync(staged)) fs.unlinkSync(location);
   } else if (fs.existsSync(backup) && !fs.existsSync(staged)) fs.renameSync(backup, location);
 }
 

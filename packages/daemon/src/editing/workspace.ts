@@ -23,10 +23,9 @@ export class Workspace {
   readonly #catalog: readonly RepoRecord[];
 
   static async open(daemon: Daemon, cwd: string, context: CallContext): Promise<Workspace> {
-    const scope = {
-      ...everywhere,
-      ownCheckout: daemon.repos.locate(cwd)?.repo.checkout.checkoutId ?? '',
-    };
+    const own = daemon.repos.locate(cwd)?.repo;
+    await own?.ready();
+    const scope = { ...everywhere, ownCheckout: own?.checkout.checkoutId ?? '' };
     const { repos } = await daemon.network.reader.catalog({ scope }, context);
     return new Workspace({ daemon, context, scope }, cwd, repos);
   }
@@ -45,7 +44,9 @@ export class Workspace {
 
   /** The checkout of a repo that is on this machine and that the caller's queries prefer. */
   localRepo(repoId: string): TrackedRepo | undefined {
-    const own = new Map(this.daemon.repos.all.map((repo) => [repo.checkout.checkoutId, repo]));
+    const own = new Map(
+      this.daemon.repos.checkouts.map((repo) => [repo.checkout.checkoutId, repo]),
+    );
     const records = this.#catalog.filter(
       (record) => record.repoId === repoId && record.route.length === 0,
     );

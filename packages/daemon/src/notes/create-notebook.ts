@@ -15,11 +15,11 @@ export function createNotebook(
 ): Notebook & Pick<Writer, 'remember' | 'forget'> {
   function checkoutOf(repoId: string): TrackedRepo | undefined {
     const own = daemon.repos.locate(cwd)?.repo;
-    return [own, ...daemon.repos.all].find((repo) => repo?.checkout.repoId === repoId);
+    return [own, ...daemon.repos.checkouts].find((repo) => repo?.checkout.repoId === repoId);
   }
 
   function present(note: StoredNote): Note {
-    const tracked = daemon.repos.all.find(
+    const tracked = daemon.repos.checkouts.find(
       ({ checkout }) => checkout.checkoutId === note.checkoutId,
     );
     const { id, created, text, path, qualifiedName } = note;

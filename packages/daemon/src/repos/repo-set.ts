@@ -21,7 +21,7 @@ export class RepoSet {
     this.#services = services;
     this.worktrees = new WorktreeSet(services);
     const checked = (isWatching: boolean) => () =>
-      this.#checkouts.filter(
+      this.checkouts.filter(
         ({ index, watcher }) => index.checked && watcher.isWatching === isWatching,
       );
     this.#stopPatrols = [
@@ -30,7 +30,8 @@ export class RepoSet {
     ];
   }
 
-  get #checkouts(): TrackedRepo[] {
+  /** The tracked repos and their linked worktrees. */
+  get checkouts(): TrackedRepo[] {
     return [...this.all, ...this.worktrees.all];
   }
 
@@ -75,12 +76,12 @@ export class RepoSet {
 
   async close(): Promise<void> {
     for (const stop of this.#stopPatrols) stop();
-    await Promise.all(this.#checkouts.map((repo) => repo.close()));
+    await Promise.all(this.checkouts.map((repo) => repo.close()));
   }
 
   /** Has every repo checked that was never indexed by this daemon. */
   refreshNew(): void {
-    for (const repo of this.#checkouts) if (!repo.scheduled) repo.refresh();
+    for (const repo of this.checkouts) if (!repo.scheduled) repo.refresh();
   }
 
   /** The repos that an operator's words stand for. */
@@ -94,7 +95,7 @@ export class RepoSet {
    */
   locate(location: string): { repo: TrackedRepo; path: string } | undefined {
     this.worktrees.enter(location, this.all);
-    const around = this.#checkouts.flatMap((repo) => {
+    const around = this.checkouts.flatMap((repo) => {
       const path = pathWithin(repo.entry.root, location);
       return path === undefined ? [] : [{ repo, path }];
     });

@@ -5,7 +5,8 @@ import { removeDeclaration, replaceDeclaration } from './declaration-text.ts';
 function edit(marked: string, source?: string): string {
   const text = marked.replace(/[«»]/g, '');
   const span = { start: marked.indexOf('«'), end: marked.indexOf('»') - 1 };
-  const change = source === undefined ? removeDeclaration(text, span) : replaceDeclaration(text, span, source);
+  const change =
+    source === undefined ? removeDeclaration(text, span) : replaceDeclaration(text, span, source);
   return text.slice(0, change.start) + change.text + text.slice(change.end);
 }
 

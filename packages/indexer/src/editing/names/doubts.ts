@@ -99,7 +99,8 @@ function strayWords(file: NamingFile, name: string, isMember: boolean): Doubt[] 
     if (spelling || known.has(index)) return [];
     const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
     const after = text.slice(index + name.length, index + name.length + 4);
-    if (commentLine.test(before) || /\sas\s+$/.test(before)) return [];
+    const isInImport = /\sas\s+$/.test(before) || (name === 'from' && /^\s*["']/.test(after));
+    if (isInImport || commentLine.test(before)) return [];
     if (/["'`]$/.test(before) && /^["'`]/.test(after)) return doubtAt(file, index, 'a string');
     if (isMember && /^\??:(?!=)|^=(?!=)/.test(after)) return doubtAt(file, index, 'a key');
     return isLocalToo || /["'][^"']*\/$/.test(before) ? [] : doubtAt(file, index, vagueReason);

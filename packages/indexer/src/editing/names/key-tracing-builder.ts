@@ -1,5 +1,6 @@
 import { Op, Space, unknown, type Expression } from '../../facts/expression.ts';
 import { FactsBuilder } from '../../facts/facts-builder.ts';
+import type { LocalOptions } from '../../facts/scope-builder.ts';
 import { reserved } from '../../languages/typescript/reserved-names.ts';
 
 /**
@@ -9,6 +10,7 @@ import { reserved } from '../../languages/typescript/reserved-names.ts';
 export class KeyTracingBuilder extends FactsBuilder {
   names: readonly string[] = [];
   readonly #positions = new Map<Expression, number>();
+  readonly #aliases = new Set<string>();
 
   override tracesKey(name: string): boolean {
     return this.names.includes(name);
@@ -18,6 +20,20 @@ export class KeyTracingBuilder extends FactsBuilder {
     const entry = super.key(name, position, value);
     if (this.tracesKey(name)) this.#positions.set(entry, position);
     return entry;
+  }
+
+  /** A local that stands for a traced symbol must go on meaning it, whatever its type becomes. */
+  override narrow(name: string, type: Expression): void {
+    if (!this.#aliases.has(name)) super.narrow(name, type);
+  }
+
+  override assign(name: string, value: Expression): void {
+    if (!this.#aliases.has(name)) super.assign(name, value);
+  }
+
+  override declare(name: string, options: LocalOptions = {}): void {
+    if (options.alias && this.tracesKey(name)) this.#aliases.add(name);
+    super.declare(name, options);
   }
 
   override expect(value: Expression, type: Expression): void {

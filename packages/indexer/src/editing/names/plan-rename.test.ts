@@ -85,9 +85,9 @@ test(
   {
     'a.ts': `interface Shape { OLD: number }
     class Left implements Shape { get OLD() { return 1; } set OLD(value) {} }
-    class Right implements Shape { constructor(public OLD: number) { console.log(OLD); } }
+    class Right implements Shape { constructor(public OLD: number) { if (typeof OLD === 'number') OLD = OLD + 1; } }
     class Apart { Old = 1; }
-    new Left().OLD; new Apart().Old;`,
+    new Left().OLD; new Apart().Old; type Size = typeof Left.prototype.OLD;`,
   },
   ['a.ts:4 a member that may have to match'],
 );

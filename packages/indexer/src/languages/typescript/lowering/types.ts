@@ -120,8 +120,10 @@ export function lowerTypeName(context: Context, node: ast.Node, space = Space.Ty
   switch (node.type) {
     case 'Identifier':
       return facts.name(node.name, node.start, space);
-    case 'TSQualifiedName':
-      return qualify(lowerTypeName(context, node.left, space), node.right);
+    case 'TSQualifiedName': {
+      const owner = lowerTypeName(context, node.left, space);
+      return node.right.name === 'prototype' ? facts.instance(owner) : qualify(owner, node.right);
+    }
     case 'MemberExpression':
       if (node.computed || node.property.type !== 'Identifier') return unknown;
       return qualify(lowerTypeName(context, node.object, space), node.property);
