@@ -1,5 +1,6 @@
 import { absolutePath } from '@gortex/daemon/client';
 import type { Command } from 'commander';
+import { collect } from './collect.ts';
 
 /** The options that a daemon and a proxy have in common. */
 export function addNetworkOptions(command: Command): Command {
@@ -10,5 +11,11 @@ export function addNetworkOptions(command: Command): Command {
       'holds ca.crt, tls.crt and tls.key (default: $GORTEX_HOME/tls)',
       (dir) => absolutePath(dir),
     )
+    .option(
+      '--tls-allow <name[=groups]>',
+      'accept this certificate of your own PKI (repeatable)',
+      collect,
+    )
+    .option('--ca-address <host:port>', 'of `ca serve` (default: the one in the certificate)')
     .option('--edges', 'follow edges between daemons');
 }

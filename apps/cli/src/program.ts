@@ -24,6 +24,8 @@ const commands = new Map<string, Loader>([
   ['peer', () => import('./commands/peer.ts')],
   ['ca', () => import('./commands/ca.ts')],
   ['token', () => import('./commands/token.ts')],
+  ['join', () => import('./commands/join.ts')],
+  ['doctor', () => import('./commands/doctor.ts')],
   ['call', () => import('./commands/call.ts')],
   ['export', () => import('./commands/export.ts')],
 ]);

@@ -61,14 +61,13 @@ export class Daemon {
     );
     const daemon = new Daemon(setup, config);
     await daemon.#follow(config);
-    const { listen, tlsDir } = networkSettings(setup.home, config, setup.options);
-    if (listen !== undefined) {
-      // A peer is never the operator, even if its call were to come without groups.
-      const shared = createMergedReader({
-        members: ({ groups = [] }) => daemon.repos.membersFor({ groups }),
-      });
-      await daemon.network.listen(listen, tlsDir, shared);
-    } else if (setup.options.tlsDir !== undefined) await loadTls(tlsDir);
+    const settings = networkSettings(setup.home, config, setup.options);
+    if (setup.options.tlsDir !== undefined) await loadTls(settings.tlsDir);
+    // A peer is never the operator, even if its call were to come without groups.
+    const shared = createMergedReader({
+      members: ({ groups = [] }) => daemon.repos.membersFor({ groups }),
+    });
+    await daemon.network.start(settings, shared);
     await daemon.#serveHttp(config);
     return daemon;
   }

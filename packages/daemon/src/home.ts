@@ -20,6 +20,8 @@ export interface Home {
   readonly identities: string;
   readonly ca: string;
   readonly tls: string;
+  /** What this host last heard from its CA. */
+  readonly fleet: string;
 }
 
 /** What fits in a socket address on macOS, the stricter platform. */
@@ -44,6 +46,7 @@ export function openHome(folder = process.env.GORTEX_HOME || join(homedir(), '.g
     identities: join(root, 'identities'),
     ca: join(root, 'ca'),
     tls: join(root, 'tls'),
+    fleet: join(root, 'fleet'),
   };
 }
 

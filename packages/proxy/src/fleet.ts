@@ -1,11 +1,11 @@
 import { createMergedReader, type GraphReader, type Member } from '@gortex/core-graph';
-import { formatPeer, type PeerAddress, type TlsCredentials } from '@gortex/rpc';
+import { formatPeer, type PeerAddress, type TrustSource } from '@gortex/rpc';
 import { createPeerMember, withFreshCatalogs } from './catalog/fresh-catalogs.ts';
 import { Peer, type PeerOptions, type PeerStatus } from './peers/peer.ts';
 import { defaultTimings, type Timings } from './timings.ts';
 
 export interface FleetOptions extends Pick<PeerOptions, 'onHealthChange' | 'onQuery'> {
-  readonly tls: TlsCredentials;
+  readonly tls: TrustSource;
   readonly peers: readonly PeerAddress[];
   /** `federation.edges`: whether queries that start here follow edges between daemons. */
   readonly edges?: boolean | undefined;

@@ -1,4 +1,4 @@
-import { isIP, isIPv6 } from 'node:net';
+import { BlockList, isIP, isIPv6 } from 'node:net';
 import { GortexError } from '@gortex/core-graph';
 
 export interface Address {
@@ -24,6 +24,19 @@ export function isHost(text: string): boolean {
   return !looksLikeIPv4 && text.length <= 253 && text.split('.').every((part) => label.test(part));
 }
 
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+export function isLoopback(host: string): boolean {
+  return host === 'localhost' || loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
+}
+
+/** Whether a listener on `host` takes connections on every interface. */
+export function isWildcard(host: string): boolean {
+  return host === '0.0.0.0' || /^[0:]+$/.test(host);
+}
+
 function readAddress(text: string): Address | undefined {
   const { bracketed, plain, port } = hostAndPort.exec(text)?.groups ?? {};
   const host = (bracketed ?? plain)?.toLowerCase();
@@ -39,6 +52,16 @@ export function parseAddress(text: string): Address {
   throw new GortexError(
     'usage',
     `${JSON.stringify(text)} is not an address; write HOST:PORT, such as 127.0.0.1:7443 or [::1]:7443`,
+  );
+}
+
+/** Reads a `HOST:PORT` that others are to connect to. */
+export function parseReachable(text: string): Address {
+  const address = parseAddress(text);
+  if (address.port !== 0 && !isWildcard(address.host)) return address;
+  throw new GortexError(
+    'usage',
+    `no host can connect to ${text}; give a name or address, and a port`,
   );
 }
 

@@ -1,22 +1,15 @@
 import { absolutePath, openHome } from '@gortex/daemon/client';
-import {
-  initAuthority,
-  issueCertificate,
-  listCertificates,
-  type Role,
-  roles,
-} from '@gortex/rpc/certificates';
-import { type Command, Option } from 'commander';
+import { initAuthority, issueCertificate } from '@gortex/rpc/certificates';
+import { listInvites, listStandings } from '@gortex/rpc/enrolment';
+import type { Command } from 'commander';
+import { addClaimOptions, type ClaimFlags, claimsOf } from '../ca/claim-options.ts';
+import { addEnrolmentCommands } from '../ca/enrolment-commands.ts';
 import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printResult } from '../display/print.ts';
 import { table } from '../display/table.ts';
-import { collect } from '../collect.ts';
 
-interface IssueFlags extends JsonOption {
+interface IssueFlags extends ClaimFlags, JsonOption {
   readonly out: string;
-  readonly role: Role;
-  readonly group?: string[];
-  readonly host?: string[];
 }
 
 export function register(program: Command): void {
@@ -27,18 +20,14 @@ export function register(program: Command): void {
     .description('Make a certificate authority in $GORTEX_HOME/ca')
     .option(...jsonOption)
     .action(init);
-  const issueCommand = ca
-    .command('issue')
+  addEnrolmentCommands(ca);
+  const issueCommand = addClaimOptions(ca.command('issue'))
     .description('Write a TLS folder for a daemon or a proxy, valid for a year')
-    .argument('<name>', 'a DNS name: the NAME of NAME@HOST:PORT')
     .requiredOption('--out <dir>', 'the folder to write')
-    .addOption(new Option('--role <role>', 'what it is for').choices(roles).default('daemon'))
-    .option('--group <group>', 'a group it belongs to (repeatable)', collect)
-    .option('--host <host>', 'a further DNS name or IP address (repeatable)', collect)
     .option(...jsonOption)
     .action(issue);
   ca.command('list')
-    .description('List the certificates that were issued')
+    .description('List the certificates that were issued, and open invites')
     .option(...jsonOption)
     .action(list);
 
@@ -47,7 +36,13 @@ export function register(program: Command): void {
     'ca issue gateway --role proxy --out ~/.gortex/tls',
   ];
   addExamples(issueCommand, examples);
-  addExamples(ca, ['ca init', ...examples]);
+  addExamples(ca, [
+    'ca init',
+    'ca serve',
+    'ca invite alpha --group payments',
+    'ca revoke alpha',
+    ...examples,
+  ]);
 }
 
 async function init(options: JsonOption): Promise<void> {
@@ -60,26 +55,34 @@ async function init(options: JsonOption): Promise<void> {
 
 async function issue(name: string, flags: IssueFlags): Promise<void> {
   const out = absolutePath(flags.out);
-  const options = { name, out, role: flags.role, groups: flags.group, hosts: flags.host };
-  const identity = await issueCertificate(openHome().ca, options);
+  const identity = await issueCertificate(openHome().ca, { ...claimsOf(name, flags), out });
   printResult(flags, { ...identity, folder: out }, [
     `Wrote ${out} for the ${flags.role} ${identity.name}, valid until ${day(identity.notAfter)}`,
   ]);
 }
 
 async function list(options: JsonOption): Promise<void> {
-  const certificates = await listCertificates(openHome().ca);
-  const rows = certificates.map(({ name, role = '-', groups, notAfter, serial }) => [
+  const folder = openHome().ca;
+  const certificates = await listStandings(folder);
+  const invites = listInvites(folder).map(({ name, role, groups, expiresMs }) => {
+    return { name, role, groups, notAfter: new Date(expiresMs) };
+  });
+  const entries = [
+    ...certificates,
+    ...invites.map((invite) => ({ ...invite, status: 'invited', serial: '-' })),
+  ];
+  const rows = entries.map(({ name, role = '-', groups, status, notAfter, serial }) => [
     name,
     role,
     groups.join(',') || '-',
+    status,
     day(notAfter),
     serial,
   ]);
   printResult(
     options,
-    { certificates },
-    table(['NAME', 'ROLE', 'GROUPS', 'EXPIRES', 'SERIAL'], rows),
+    { certificates, invites },
+    table(['NAME', 'ROLE', 'GROUPS', 'STATUS', 'EXPIRES', 'SERIAL'], rows),
   );
 }
 

@@ -12,6 +12,7 @@ export function register(program: Command): void {
   const start = addHttpOptions(addNetworkOptions(daemon.command('start')))
     .description('Run the daemon; commands that need it also start it by themselves')
     .option('--http-allow-writes', "offer the write tools to the operator's token")
+    .option('--advertise <host:port>', 'where the fleet reaches it, if that is behind a NAT')
     .option('--detach', 'run it in the background')
     .option(...jsonOption)
     .action(startDaemon);

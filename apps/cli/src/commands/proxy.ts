@@ -5,6 +5,7 @@ import { AuditLog, type HttpSettings, httpSettings, Monitor } from '@gortex/daem
 import {
   currentBuild,
   type Home,
+  knownPeers,
   loadConfig,
   networkSettings,
   openHome,
@@ -13,7 +14,8 @@ import {
 import type { Channel } from '@gortex/mcp';
 import type { Fleet } from '@gortex/proxy';
 import { type Address, formatAddress, parseAddress, parsePeer } from '@gortex/rpc/address';
-import { loadTlsFolder, type TlsCredentials } from '@gortex/rpc/certificates';
+import { readOwnIdentity } from '@gortex/rpc/certificates';
+import { Membership } from '@gortex/rpc/membership';
 import type { Command } from 'commander';
 import { collect } from '../collect.ts';
 import { describeHttp } from '../display/access.ts';
@@ -30,7 +32,7 @@ interface Flags extends StartOptions {
 interface Proxy {
   readonly home: Home;
   readonly fleet: Fleet;
-  readonly tls: TlsCredentials;
+  readonly tls: Membership;
   readonly monitor: Monitor;
 }
 
@@ -40,7 +42,7 @@ export function register(program: Command): void {
     .description('Serve the graph of several daemons, as MCP on stdio or HTTP, or as gRPC')
     .option(
       '--peer <peer>',
-      'NAME@HOST:PORT (repeatable; default: the peers in config.yaml)',
+      'NAME@HOST:PORT (repeatable; default: those in config.yaml, and the fleet)',
       collect,
     );
   addHttpOptions(addNetworkOptions(command)).action(runProxy);
@@ -59,24 +61,28 @@ async function runProxy(flags: Flags): Promise<void> {
   const listen = flags.listen === undefined ? undefined : parseAddress(flags.listen);
   const http =
     flags.httpAddr === undefined ? undefined : httpSettings(config, withEnvironmentToken(flags));
-  const peers = (flags.peer ?? settings.peers).map(parsePeer);
-  if (peers.length === 0) {
+  const named = (flags.peer ?? settings.peers).map(parsePeer);
+  const discovers = flags.peer === undefined && settings.discover;
+  if (named.length === 0 && !(discovers && (await hasJoined(settings.tlsDir)))) {
     throw new GortexError(
       'usage',
-      'the proxy has no peer; name each daemon with --peer NAME@HOST:PORT',
+      'the proxy has no peer; name each daemon with --peer NAME@HOST:PORT, or run `gortex join`',
     );
   }
-  const tls = await loadTlsFolder(settings.tlsDir);
+  const tls = await Membership.open({ ...settings, onProblem: onError });
+  await tls.start();
+  const peers = () => knownPeers(named, discovers ? tls.daemons : []);
   const monitor = new Monitor(new AuditLog(home.audit, { onError }));
   const { connectFleet } = await import('@gortex/proxy');
   const fleet = connectFleet({
     tls,
-    peers,
+    peers: peers(),
     edges: settings.edges,
     onHealthChange: ({ name, health, detail }) =>
       printNotice(`gortex: ${name} is ${health}${detail && `: ${detail}`}`),
     onQuery: monitor.peerQueried,
   });
+  tls.onDaemonsChange = () => fleet.setPeers(peers());
   const proxy = { home, fleet, tls, monitor };
   if (!listen && !http) return serveAgent(proxy, flags.tools);
 
@@ -88,6 +94,13 @@ async function runProxy(flags: Flags): Promise<void> {
   await stopped;
   await Promise.all(listeners.map(async (listener) => listener?.close()));
   process.exit(0);
+}
+
+function hasJoined(tlsDir: string): Promise<boolean> {
+  return readOwnIdentity(tlsDir).then(
+    ({ enrolled }) => enrolled,
+    () => false,
+  );
 }
 
 function onError(error: unknown): void {
@@ -111,10 +124,10 @@ async function serveAgent({ fleet, monitor }: Proxy, selection: string | undefin
 
 async function serveAgents({ home, fleet, tls, monitor }: Proxy, settings: HttpSettings) {
   const { proxyBackend, serveHttp } = await import('@gortex/daemon/http');
-  const backend = proxyBackend(fleet, () => tls.identity, { monitor, onError });
+  const backend = proxyBackend(fleet, () => tls.current.identity, { monitor, onError });
   const listener = await serveHttp(home, settings, backend);
   printNotice(
-    `Proxy ${tls.identity.name} is serving ${describeHttp(listener.url, listener.tokenFile)}`,
+    `Proxy ${tls.current.identity.name} is serving ${describeHttp(listener.url, listener.tokenFile)}`,
   );
   return listener;
 }
@@ -123,6 +136,8 @@ async function serveProxies({ fleet, tls, monitor }: Proxy, listen: Address) {
   const { serveGraph } = await import('@gortex/rpc');
   const { reader } = fleet;
   const listener = await serveGraph({ reader, listen, tls, onError, onCall: monitor.callServed });
-  printNotice(`Proxy ${tls.identity.name} is listening on ${formatAddress(listener.address)}`);
+  printNotice(
+    `Proxy ${tls.current.identity.name} is listening on ${formatAddress(listener.address)}`,
+  );
   return listener;
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { GortexError } from '@gortex/core-graph/error';
 import { type Home, openHome } from '../home.ts';
-import type { StartOptions } from '../socket/operations.ts';
+import type { DaemonStatus, StartOptions } from '../socket/operations.ts';
 import type { OperationName, Params, Result } from '../socket/protocol.ts';
 import { type EventHandler, exchange, tryConnect } from './connection.ts';
 
@@ -56,6 +56,11 @@ export class DaemonClient {
     }
   }
 
+  async statusIfRunning(): Promise<DaemonStatus | undefined> {
+    const isRunning = (await tryConnect(this.home))?.destroy();
+    return isRunning && this.request('status', { skipped: false });
+  }
+
   /** Gives false if a daemon with these options was running already. */
   async start(options: StartOptions): Promise<boolean> {
     for (;;) {
@@ -71,8 +76,8 @@ export class DaemonClient {
    */
   async makeWayFor(options: StartOptions): Promise<boolean> {
     const wanted = Object.entries(options).filter(([, value]) => value !== undefined);
-    if (wanted.length === 0 || !(await tryConnect(this.home))?.destroy()) return false;
-    const { daemon } = await this.request('status', { skipped: false });
+    const daemon = wanted.length > 0 && (await this.statusIfRunning())?.daemon;
+    if (!daemon) return false;
     const has = ([key, value]: [string, unknown]) =>
       isDeepStrictEqual(daemon.options[key as keyof StartOptions], value);
     if (wanted.every(has)) return false;

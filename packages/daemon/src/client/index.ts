@@ -7,3 +7,4 @@ export { DaemonClient } from './daemon-client.ts';
 export { McpRelay } from './mcp-relay.ts';
 export { resolveRoot } from './resolve-root.ts';
 export { absolutePath } from '../paths.ts';
+export { knownPeers } from '../network/known-peers.ts';

@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import { describeError } from '@gortex/core-graph';
-import { parseAddress, parsePeer } from '@gortex/rpc/address';
+import { parseAddress, parsePeer, parseReachable } from '@gortex/rpc/address';
 import { checkName } from '@gortex/rpc/identity';
 import * as z from 'zod/mini';
 import { parseHostName } from '../http/host-names.ts';
 import { parseOrigin } from '../http/http-settings.ts';
 import { absolutePath, realPath } from '../paths.ts';
+import { checkAllowedName } from './allowed-names.ts';
 import { type Config, defaultConfig, type HttpConfig } from './config.ts';
 
 export interface ConfigProblem {
@@ -83,8 +84,11 @@ const groupList = z.array(parsedBy((name) => checkName(name, 'group')));
 const schema = section({
   listen: z.nullish(parsedBy(parseAddress)),
   tls_dir: z.nullish(text),
+  tls_allow: list(section({ name: parsedBy(checkAllowedName), groups: z.nullish(groupList) })),
+  ca_address: z.nullish(parsedBy(parseReachable)),
+  advertise: z.nullish(parsedBy(parseReachable)),
   peers: list(parsedBy(parsePeer)),
-  federation: z.nullish(section({ edges: z.nullish(flag) })),
+  federation: z.nullish(section({ edges: z.nullish(flag), discover: z.nullish(flag) })),
   search: z.nullish(
     section({
       cache_mb: upTo(2048),
@@ -121,6 +125,13 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
     findRepeat(repos.map(({ root }) => root)) ?? {
       listen: listen ?? undefined,
       tlsDir: tlsDir ? absolutePath(tlsDir, folder) : undefined,
+      tlsAllow: (parsed.data.tls_allow ?? []).map(({ name, groups }) => ({
+        name,
+        groups: groups ?? [],
+      })),
+      caAddress: parsed.data.ca_address ?? undefined,
+      advertise: parsed.data.advertise ?? undefined,
+      discover: federation?.discover ?? defaultConfig.discover,
       peers: peers ?? [],
       edges: federation?.edges ?? defaultConfig.edges,
       searchCacheMb: search?.cache_mb ?? defaultConfig.searchCacheMb,

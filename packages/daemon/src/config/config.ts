@@ -4,6 +4,11 @@ import type { HttpLimits } from '@gortex/mcp/http';
 export interface Config {
   readonly listen: string | undefined;
   readonly tlsDir: string | undefined;
+  /** Certificates of another PKI that may call, by name. */
+  readonly tlsAllow: readonly AllowedName[];
+  readonly caAddress: string | undefined;
+  readonly advertise: string | undefined;
+  readonly discover: boolean;
   readonly peers: readonly string[];
   readonly edges: boolean;
   readonly searchCacheMb: number;
@@ -23,6 +28,11 @@ export interface HttpConfig extends HttpLimits {
   readonly tools: string | undefined;
 }
 
+export interface AllowedName {
+  readonly name: string;
+  readonly groups: readonly string[];
+}
+
 export interface RepoEntry {
   /** A real path, by which entries are told apart. */
   readonly root: string;
@@ -36,6 +46,10 @@ export interface RepoEntry {
 export const defaultConfig: Config = {
   listen: undefined,
   tlsDir: undefined,
+  tlsAllow: [],
+  caAddress: undefined,
+  advertise: undefined,
+  discover: true,
   peers: [],
   edges: false,
   searchCacheMb: 256,

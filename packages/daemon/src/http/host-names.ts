@@ -1,16 +1,8 @@
 import type { X509Certificate } from 'node:crypto';
-import { BlockList, isIP, isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { GortexError } from '@gortex/core-graph/error';
-import { isHost } from '@gortex/rpc/address';
-
-const loopback = new BlockList();
-loopback.addSubnet('127.0.0.0', 8);
-loopback.addAddress('::1', 'ipv6');
-
-export function isLoopback(host: string): boolean {
-  return host === 'localhost' || loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
-}
+import { isHost, isLoopback } from '@gortex/rpc/address';
 
 /** Tells whether a server bound to `bound` goes by a name that a Host header gives. */
 export function createHostCheck(

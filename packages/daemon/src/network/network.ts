@@ -3,16 +3,19 @@ import { hostname } from 'node:os';
 import {
   ask,
   createReader,
+  type GortexError,
   type GraphReader,
-  GortexError,
   toGortexError,
 } from '@gortex/core-graph';
-import type { Fleet, PeerStatus } from '@gortex/proxy';
+import type { connectFleet, Fleet, PeerStatus } from '@gortex/proxy';
 import type { GraphListener, Identity, TlsCredentials } from '@gortex/rpc';
-import { formatAddress, parseAddress, parsePeer } from '@gortex/rpc/address';
+import { type Address, formatAddress, parseAddress, parsePeer } from '@gortex/rpc/address';
+import type { Membership } from '@gortex/rpc/membership';
 import type { Monitor } from '../access/monitor.ts';
 import type { NetworkSettings } from '../config/network-settings.ts';
 import type { Log } from '../lifecycle/log.ts';
+import { defaultAddresses } from './default-addresses.ts';
+import { knownPeers } from './known-peers.ts';
 import { withoutPeers } from './without-peers.ts';
 
 /** A daemon's ties to other hosts. Without settings it loads no gRPC and opens no socket. */
@@ -24,7 +27,11 @@ export class Network {
   readonly #monitor: Monitor;
   #current: GraphReader;
   #settings: NetworkSettings | undefined;
-  #tls: TlsCredentials | GortexError | undefined;
+  /** Once open, it stays for the life of the daemon. */
+  #membership: Membership | undefined;
+  #tlsError: GortexError | undefined;
+  #connectFleet: typeof connectFleet | undefined;
+  #hasStarted = false;
   #fleet: Fleet | undefined;
   #listener: GraphListener | undefined;
 
@@ -39,7 +46,7 @@ export class Network {
   }
 
   get identity(): Identity | undefined {
-    return this.#tls && 'identity' in this.#tls ? this.#tls.identity : undefined;
+    return this.#membership?.current.identity;
   }
 
   /** The name in the daemon's certificate, which is what peers know it by. */
@@ -57,58 +64,102 @@ export class Network {
 
   /** A bad TLS folder does not throw here: local work goes on, and answers say that peers are missing. */
   async apply(settings: NetworkSettings): Promise<void> {
-    const peers = settings.peers.map(parsePeer);
-    const wantsTls =
-      peers.length > 0 || settings.listen !== undefined || existsSync(settings.tlsDir);
-    const tls = wantsTls ? await loadTls(settings.tlsDir).catch(toGortexError) : undefined;
-    const connectFleet =
-      peers.length > 0 ? (await import('@gortex/proxy')).connectFleet : undefined;
-
-    const reusable =
-      settings.edges === this.edges && certificateOf(tls) === certificateOf(this.#tls);
-    this.#settings = settings;
-    this.#tls = tls;
-    if (this.#fleet && connectFleet && reusable) return this.#fleet.setPeers(peers);
-
-    this.#fleet?.close();
-    this.#fleet = undefined;
-    this.#current = this.#local;
-    if (!connectFleet || !tls) return;
-    if (tls instanceof GortexError) {
-      this.#log.error(tls.message);
-      this.#current = withoutPeers(this.#local, peers, tls);
-      return;
+    const hasPeers = settings.peers.length > 0;
+    const wantsTls = hasPeers || settings.listen !== undefined || existsSync(settings.tlsDir);
+    this.#tlsError = wantsTls
+      ? await this.#followTls(settings).then(() => undefined, toGortexError)
+      : undefined;
+    if (this.#tlsError) this.#log.error(this.#tlsError.message);
+    if (hasPeers || this.identity?.enrolled) {
+      this.#connectFleet = (await import('@gortex/proxy')).connectFleet;
     }
-    this.#fleet = connectFleet({
-      tls,
-      peers,
-      edges: settings.edges,
-      local: { name: this.name, peer: false, reader: this.#local },
-      onHealthChange: (change) => this.#log.info(change, 'a peer changed'),
-      onQuery: this.#monitor.peerQueried,
-    });
-    this.#current = this.#fleet.reader;
+    if (settings.edges !== this.edges) this.#disconnect();
+    this.#settings = settings;
+    this.#followPeers();
   }
 
-  async listen(address: string, tlsDir: string, shared: GraphReader): Promise<void> {
-    const [tls, { serveGraph }] = await Promise.all([loadTls(tlsDir), import('@gortex/rpc')]);
-    this.#listener = await serveGraph({
-      reader: shared,
-      listen: parseAddress(address),
-      tls,
-      onError: (error) => this.#log.error({ err: error }, "a peer's request failed"),
-      onCall: this.#monitor.callServed,
-    });
+  /** Serves `shared` if there is an address for it or this daemon joined a fleet, and polls the CA. */
+  async start({ listen, advertise }: NetworkSettings, shared: GraphReader): Promise<void> {
+    this.#hasStarted = true;
+    if (this.#tlsError && listen !== undefined) throw this.#tlsError;
+    const membership = this.#membership;
+    if (!membership) return;
+    const addresses = listen === undefined ? defaultAddresses(membership) : [parseAddress(listen)];
+    await this.#listen(addresses, membership, shared);
+    await membership.start(this.address && (advertise ?? this.address));
   }
 
   async peers(): Promise<PeerStatus[]> {
-    if (this.#tls instanceof GortexError && this.#settings?.peers.length) throw this.#tls;
+    if (this.#tlsError && this.#settings?.peers.length) throw this.#tlsError;
     return (await this.#fleet?.statuses()) ?? [];
   }
 
   async close(): Promise<void> {
+    this.#membership?.close();
+    this.#settings = undefined;
     this.#fleet?.close();
     await this.#listener?.close();
+  }
+
+  async #followTls(settings: NetworkSettings): Promise<void> {
+    const options = { ...settings, onProblem: (message: string) => this.#log.warn(message) };
+    if (this.#membership) return this.#membership.reconfigure(options);
+    const { Membership } = await import('@gortex/rpc/membership');
+    this.#membership = await Membership.open(options);
+    this.#membership.onDaemonsChange = () => this.#followPeers();
+    if (this.#hasStarted) void this.#membership.start();
+  }
+
+  #followPeers(): void {
+    if (!this.#settings) return;
+    const { peers: named, discover, edges } = this.#settings;
+    const discovered = discover ? (this.#membership?.daemons ?? []) : [];
+    const peers = knownPeers(named.map(parsePeer), discovered, this.name);
+    if (this.#fleet && peers.length > 0) return this.#fleet.setPeers(peers);
+
+    this.#disconnect();
+    if (peers.length === 0) return;
+    if (this.#tlsError) {
+      this.#current = withoutPeers(this.#local, peers, this.#tlsError);
+    } else if (this.#membership && this.#connectFleet) {
+      this.#fleet = this.#connectFleet({
+        tls: this.#membership,
+        peers,
+        edges,
+        local: { name: this.name, peer: false, reader: this.#local },
+        onHealthChange: (change) => this.#log.info(change, 'a peer changed'),
+        onQuery: this.#monitor.peerQueried,
+      });
+      this.#current = this.#fleet.reader;
+    }
+  }
+
+  #disconnect(): void {
+    this.#fleet?.close();
+    this.#fleet = undefined;
+    this.#current = this.#local;
+  }
+
+  /** Takes the first of the addresses that it can have. */
+  async #listen(
+    [address, ...others]: Address[],
+    tls: Membership,
+    shared: GraphReader,
+  ): Promise<void> {
+    if (!address) return;
+    const { serveGraph } = await import('@gortex/rpc');
+    try {
+      this.#listener = await serveGraph({
+        reader: shared,
+        listen: address,
+        tls,
+        onError: (error) => this.#log.error({ err: error }, "a peer's request failed"),
+        onCall: this.#monitor.callServed,
+      });
+    } catch (error) {
+      if (others.length === 0) throw error;
+      await this.#listen(others, tls, shared);
+    }
   }
 }
 
@@ -116,8 +167,4 @@ const hostName = hostname();
 
 export async function loadTls(folder: string): Promise<TlsCredentials> {
   return (await import('@gortex/rpc/certificates')).loadTlsFolder(folder);
-}
-
-function certificateOf(tls: TlsCredentials | GortexError | undefined): string | undefined {
-  return tls instanceof GortexError ? undefined : tls?.certificate;
 }

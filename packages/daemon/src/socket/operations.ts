@@ -35,6 +35,9 @@ export interface Operations {
 export interface StartOptions {
   readonly listen?: string | undefined;
   readonly tlsDir?: string | undefined;
+  readonly tlsAllow?: readonly string[] | undefined;
+  readonly caAddress?: string | undefined;
+  readonly advertise?: string | undefined;
   readonly edges?: boolean | undefined;
   readonly tools?: string | undefined;
   readonly httpAddr?: string | undefined;

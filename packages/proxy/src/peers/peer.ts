@@ -17,7 +17,7 @@ import {
   maxCallsPerConnection,
   type PeerAddress,
   type Tagged,
-  type TlsCredentials,
+  type TrustSource,
 } from '@gortex/rpc';
 import { type Catalog, CatalogCache } from '../catalog/catalog-cache.ts';
 import { stepDeadline, type Timings } from '../timings.ts';
@@ -37,7 +37,7 @@ export interface PeerStatus {
 }
 
 export interface PeerOptions {
-  readonly tls: TlsCredentials;
+  readonly tls: TrustSource;
   readonly timings: Timings;
   /** Is told when a peer stops answering, changes its reason, or comes back. */
   readonly onHealthChange?: ((status: PeerStatus) => void) | undefined;
@@ -176,6 +176,18 @@ export class Peer {
       this.#giveUp(toGortexError(error));
     }
     if (this.#breaker.failure?.code !== before) this.#options.onHealthChange?.(this.#describe());
+    if (this.#client.isDueForReplacement) await this.#replaceClient();
+  }
+
+  /** Queries move to a new connection only once it works, and those under way end on the old. */
+  async #replaceClient(): Promise<void> {
+    let spare = new GraphClient(this.#address, this.#options.tls);
+    const works = await this.#refreshCatalog(spare, createCallContext()).then(
+      () => true,
+      () => false,
+    );
+    if (works && !this.#isClosed) [this.#client, spare] = [spare, this.#client];
+    spare.retire();
   }
 
   /** Ends the calls that wait on the peer. The next probe starts afresh: DNS, TCP and TLS. */

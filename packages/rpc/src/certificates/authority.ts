@@ -1,29 +1,33 @@
+import type { KeyObject, X509Certificate } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
-import { isHost } from '../address.ts';
-import { checkName, type Identity, readIdentity, type Role, roles } from './identity.ts';
+import { type Address, formatAddress } from '../address.ts';
+import { checkClaims, type ClaimOptions } from './claims.ts';
+import { generateRsaKey } from './generate-key.ts';
+import { clockSkewMs, type Identity, newLineage, readIdentity } from './identity.ts';
 import { keyToPem, readCertificates, readKeyOf } from './pem-files.ts';
-import type { CertifiedKey, Validity } from './sign-certificate.ts';
+import { replaceFile, writingTo } from './replace-file.ts';
+import type { CertifiedKey, Claims, Validity } from './sign-certificate.ts';
 import { assertAuthorityInDate, isIssuedBy, tlsFileNames, writeTlsFolder } from './tls-folder.ts';
 
-export interface IssueOptions {
-  /** A DNS name or an IP address: the NAME of `NAME@HOST:PORT`. */
-  readonly name: string;
+export interface IssueOptions extends ClaimOptions {
   /** The TLS folder to write. One that this CA issued to the same name is renewed. */
   readonly out: string;
-  /** `daemon` unless given. */
-  readonly role?: Role | undefined;
-  readonly groups?: readonly string[] | undefined;
-  /** Further DNS names and IP addresses, for peers written as `HOST:PORT`. */
-  readonly hosts?: readonly string[] | undefined;
+}
+
+interface CertificateOrder {
+  readonly claims: Claims;
+  readonly lineage: string;
+  readonly publicKey: KeyObject;
+  readonly lifetimeMs: number;
 }
 
 const keyFileName = 'ca.key';
 const issuedFolderName = 'issued';
+const addressFileName = 'address';
 const yearMs = 365 * 24 * 60 * 60 * 1000;
-const clockSkewMs = 10 * 60 * 1000;
 const initCure = 'run `gortex ca init`, or use the GORTEX_HOME that holds the CA';
 
 /** node-forge is slow to import, and only making a certificate needs it. */
@@ -57,27 +61,58 @@ export async function issueCertificate(folder: string, options: IssueOptions): P
   const authority = await loadAuthority(folder);
   await assertReplaceable(options.out, claims.name, authority);
 
-  const remainingMs = readIdentity(authority.certificate).notAfter.getTime() - Date.now();
-  const validity = validFor(Math.min(yearMs, remainingMs));
-  const { signIdentity } = await loadSigner();
-  const { certificate, key } = await signIdentity({ ...claims, ...validity }, authority);
-
-  await writingTo(options.out, () =>
-    writeTlsFolder(options.out, {
-      authority: authority.certificate.toString(),
-      certificate: certificate.toString(),
-      key: keyToPem(key),
-    }),
-  );
-  await writingTo(folder, async () => {
-    const issued = join(folder, issuedFolderName);
-    await mkdir(issued, { recursive: true, mode: 0o700 });
-    await writeFile(join(issued, `${certificate.serialNumber}.crt`), certificate.toString());
+  const { publicKey, privateKey } = await generateRsaKey();
+  const certificate = await certify(folder, authority, {
+    claims: { ...claims, authorityAddress: await readAuthorityAddress(folder) },
+    lineage: newLineage(),
+    publicKey,
+    lifetimeMs: yearMs,
+  });
+  await writeTlsFolder(options.out, {
+    authority: authority.certificate.toString(),
+    certificate: certificate.toString(),
+    key: keyToPem(privateKey),
   });
   return readIdentity(certificate);
 }
 
-/** Every certificate the CA has issued, by name and then by expiry. */
+/** Signs a certificate, and records it before anyone has it, so that it can always be revoked. */
+export async function certify(
+  folder: string,
+  authority: CertifiedKey,
+  { claims, lineage, publicKey, lifetimeMs }: CertificateOrder,
+): Promise<X509Certificate> {
+  const { signPublicKey } = await loadSigner();
+  const remainingMs = readIdentity(authority.certificate).notAfter.getTime() - Date.now();
+  const validity = validFor(Math.min(lifetimeMs, remainingMs));
+  const certificate = signPublicKey({ ...claims, ...validity }, publicKey, lineage, authority);
+  await replaceFile(issuedPath(folder, lineage), certificate.toString());
+  return certificate;
+}
+
+export async function latestCertificate(
+  folder: string,
+  lineage: string,
+): Promise<X509Certificate | undefined> {
+  const path = issuedPath(folder, lineage);
+  return existsSync(path) ? (await readCertificates(path, 'remove it'))[0] : undefined;
+}
+
+function issuedPath(folder: string, lineage: string): string {
+  return join(folder, issuedFolderName, `${lineage}.crt`);
+}
+
+/** Where hosts reached `ca serve` when it last ran. */
+export async function readAuthorityAddress(folder: string): Promise<string | undefined> {
+  const path = join(folder, addressFileName);
+  return existsSync(path) ? (await readFile(path, 'utf8')).trim() : undefined;
+}
+
+export function saveAuthorityAddress(folder: string, address: Address): Promise<void> {
+  return replaceFile(join(folder, addressFileName), `${formatAddress(address)}\n`);
+}
+
+/** The latest certificate of each lineage, by name and then by expiry. */
 export async function listCertificates(folder: string): Promise<Identity[]> {
   await readCertificates(join(folder, tlsFileNames.authority), initCure);
   const issued = join(folder, issuedFolderName);
@@ -100,23 +135,6 @@ export async function loadAuthority(folder: string): Promise<CertifiedKey> {
   return { certificate, key };
 }
 
-function checkClaims({ name, role = 'daemon', groups = [], hosts = [] }: IssueOptions) {
-  const refuse = (value: string, advice: string) =>
-    new GortexError('usage', `${JSON.stringify(value)} is not ${advice}`);
-  const allHosts = [name, ...hosts].map((host) => host.toLowerCase());
-  for (const host of allHosts) {
-    if (!isHost(host)) throw refuse(host, 'a DNS name or IP address; use one such as build-01');
-  }
-  for (const group of groups) checkName(group, 'group');
-  if (!roles.includes(role)) throw refuse(role, `a role; use ${roles.join(' or ')}`);
-  return {
-    name: name.toLowerCase(),
-    role,
-    groups: [...new Set(groups)],
-    hosts: [...new Set(allHosts)],
-  };
-}
-
 /** A slip in `--out` must not destroy another key, nor make a folder that carries the CA's key. */
 async function assertReplaceable(out: string, name: string, authority: CertifiedKey) {
   const holds = (file: string) => existsSync(join(out, file));
@@ -137,12 +155,4 @@ async function assertReplaceable(out: string, name: string, authority: Certified
 function validFor(durationMs: number): Validity {
   const now = Date.now();
   return { notBefore: new Date(now - clockSkewMs), notAfter: new Date(now + durationMs) };
-}
-
-function writingTo(folder: string, write: () => Promise<void>): Promise<void> {
-  return write().catch((cause: NodeJS.ErrnoException) => {
-    if (cause instanceof GortexError) throw cause;
-    const message = `cannot write to ${folder} (${cause.code}); check that it is a folder you may write to`;
-    throw new GortexError('invalid', message, { cause });
-  });
 }

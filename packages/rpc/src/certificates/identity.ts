@@ -12,6 +12,12 @@ export interface Identity {
   readonly groups: readonly string[];
   /** The DNS names and IP addresses under which the holder can be a peer. */
   readonly hosts: readonly string[];
+  /** Its other URIs and, if it has no hosts, its common name. An allow-list can name these too. */
+  readonly aliases: readonly string[];
+  /** Whether it came from `gortex join`, and so renews itself. */
+  readonly enrolled: boolean;
+  /** `HOST:PORT` of `ca serve`, if that had run when it was issued. */
+  readonly authorityAddress: string | undefined;
   readonly serial: string;
   readonly notBefore: Date;
   readonly notAfter: Date;
@@ -20,6 +26,15 @@ export interface Identity {
 // Role and groups are URIs among the alternative names, which cert-manager and openssl can issue too.
 export const roleUriPrefix = 'gortex://role/';
 export const groupUriPrefix = 'gortex://group/';
+export const authorityUriPrefix = 'gortex://ca/';
+export const enrolledUri = 'gortex://enrolled';
+
+/** What `ca serve` proves itself to be. The CA issues this name to nobody else. */
+export const authorityHostName = 'ca.gortex.invalid';
+
+/** Certificates are backdated by this much, for hosts whose clocks are behind. */
+export const clockSkewMs = 10 * 60 * 1000;
+const lineageDigits = 16;
 
 export function isGroupName(text: string): boolean {
   return /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/.test(text);
@@ -41,11 +56,20 @@ export function readIdentity(certificate: X509Certificate): Identity {
     entries.filter((entry) => entry.startsWith(prefix)).map((entry) => entry.slice(prefix.length));
   const hosts = [...after('DNS:'), ...after('IP Address:')];
   const claimedRoles = after(`URI:${roleUriPrefix}`);
+  const commonName =
+    hosts.length > 0 ? undefined : /^CN=(.+)$/m.exec(certificate.subject ?? '')?.[1];
+  const aliases = [
+    ...after('URI:').filter((uri) => !uri.startsWith('gortex:')),
+    ...(commonName ? [commonName] : []),
+  ];
   return {
-    name: hosts[0] ?? certificate.serialNumber,
+    name: hosts[0] ?? aliases[0] ?? certificate.serialNumber,
     role: roles.find((role) => claimedRoles.includes(role)),
     groups: after(`URI:${groupUriPrefix}`),
     hosts,
+    aliases,
+    enrolled: entries.includes(`URI:${enrolledUri}`),
+    authorityAddress: after(`URI:${authorityUriPrefix}`)[0],
     serial: certificate.serialNumber,
     notBefore: new Date(certificate.validFrom),
     notAfter: new Date(certificate.validTo),
@@ -54,8 +78,8 @@ export function readIdentity(certificate: X509Certificate): Identity {
 
 /** Ends the sentence "The certificate ..." with the cause and the cure, if it is out of date. */
 export function validityProblem(
-  { notBefore, notAfter }: Identity,
-  renewal = 'renew it with `gortex ca issue`',
+  { notBefore, notAfter, enrolled }: Identity,
+  renewal = enrolled ? 'join again with a new invite' : 'renew it with `gortex ca issue`',
 ): string | undefined {
   const now = Date.now();
   if (now > notAfter.getTime()) return `expired on ${notAfter.toISOString()}; ${renewal}`;
@@ -65,8 +89,24 @@ export function validityProblem(
   return undefined;
 }
 
-/** Like {@link validityProblem}, for anything that bars a certificate from the fleet. */
-export function identityProblem(identity: Identity): string | undefined {
-  if (identity.role === undefined) return 'has no gortex role; issue one with `gortex ca issue`';
-  return validityProblem(identity);
+/**
+ * The first half of a serial, which a renewal keeps. Revoking it ends a certificate together with
+ * all that came or will come of it, so no renewal can outrun a revocation.
+ */
+export function lineageOf({ serial }: Identity): string {
+  return serial.slice(0, lineageDigits);
+}
+
+/** It starts with 40, since node-forge writes a serial's bytes as they are and DER wants it positive. */
+export function newLineage(): string {
+  return `40${crypto.getRandomValues(Buffer.alloc(7)).toString('hex').toUpperCase()}`;
+}
+
+export function lifetimeMs({ notBefore, notAfter }: Identity): number {
+  return notAfter.getTime() - notBefore.getTime() - clockSkewMs;
+}
+
+/** Renewing early leaves three quarters of a certificate's life in which the CA may be down. */
+export function isDueForRenewal(identity: Identity): boolean {
+  return identity.notAfter.getTime() - Date.now() < 0.75 * lifetimeMs(identity);
 }

@@ -8,10 +8,12 @@ export type Certificates = readonly [X509Certificate, ...X509Certificate[]];
 
 /** Reads every certificate of a PEM file. `cure` ends the message of any error. */
 export function readCertificates(path: string, cure: string): Promise<Certificates> {
-  return readPem(path, 'a PEM certificate', cure, (text) => {
-    const [first = '', ...rest] = text.match(certificateBlock) ?? [];
-    return [new X509Certificate(first), ...rest.map((block) => new X509Certificate(block))];
-  });
+  return readPem(path, 'a PEM certificate', cure, parseCertificates);
+}
+
+export function parseCertificates(text: string): Certificates {
+  const [first = '', ...rest] = text.match(certificateBlock) ?? [];
+  return [new X509Certificate(first), ...rest.map((block) => new X509Certificate(block))];
 }
 
 /** Reads the private key of `certificate`. `cure` ends the message of any error. */

@@ -1,9 +1,15 @@
-import { generateKeyPair, type KeyObject, randomBytes, X509Certificate } from 'node:crypto';
+import { type KeyObject, randomBytes, sign as signBytes, X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
-import { promisify } from 'node:util';
 import forge from 'node-forge';
-import { groupUriPrefix, type Identity, roleUriPrefix } from './identity.ts';
-import { keyToPem } from './pem-files.ts';
+import { generateRsaKey } from './generate-key.ts';
+import {
+  authorityUriPrefix,
+  enrolledUri,
+  groupUriPrefix,
+  type Identity,
+  newLineage,
+  roleUriPrefix,
+} from './identity.ts';
 
 export interface CertifiedKey {
   readonly certificate: X509Certificate;
@@ -11,20 +17,46 @@ export interface CertifiedKey {
 }
 
 export type Validity = Pick<Identity, 'notBefore' | 'notAfter'>;
-export type Claims = Omit<Identity, 'serial'>;
+export type Claims = Pick<Identity, 'name' | 'role' | 'groups' | 'hosts'> &
+  Partial<Pick<Identity, 'enrolled' | 'authorityAddress'>>;
+
+interface Draft extends Validity {
+  readonly commonName: string;
+  readonly publicKey: KeyObject;
+  readonly lineage: string;
+  readonly extensions: readonly object[];
+}
 
 const alternativeNameTags = { dns: 2, uri: 6, ip: 7 };
 const longestCommonName = 64;
 
-export function signAuthority(validity: Validity): Promise<CertifiedKey> {
+export async function signAuthority(validity: Validity): Promise<CertifiedKey> {
+  const { publicKey, privateKey: key } = await generateRsaKey(3072);
   // Two CAs never share a subject, so a foreign certificate is reported as foreign, not as forged.
-  return sign(`gortex CA ${randomBytes(4).toString('hex')}`, 3072, validity, [
+  const commonName = `gortex CA ${randomBytes(4).toString('hex')}`;
+  const extensions = [
     { name: 'basicConstraints', critical: true, cA: true, pathLenConstraint: 0 },
     { name: 'keyUsage', critical: true, keyCertSign: true, cRLSign: true },
-  ]);
+  ];
+  const draft = { ...validity, commonName, publicKey, lineage: newLineage(), extensions };
+  return { certificate: sign(draft, key), key };
 }
 
-export function signIdentity(claims: Claims, issuer: CertifiedKey): Promise<CertifiedKey> {
+/** Makes a key and its certificate. */
+export async function signIdentity(
+  claims: Claims & Validity,
+  issuer: CertifiedKey,
+): Promise<CertifiedKey> {
+  const { publicKey, privateKey: key } = await generateRsaKey();
+  return { certificate: signPublicKey(claims, publicKey, newLineage(), issuer), key };
+}
+
+export function signPublicKey(
+  claims: Claims & Validity,
+  publicKey: KeyObject,
+  lineage: string,
+  issuer: CertifiedKey,
+): X509Certificate {
   const extensions = [
     { name: 'basicConstraints', critical: true, cA: false },
     { name: 'keyUsage', critical: true, digitalSignature: true, keyEncipherment: true },
@@ -33,15 +65,22 @@ export function signIdentity(claims: Claims, issuer: CertifiedKey): Promise<Cert
     { name: 'subjectAltName', altNames: alternativeNames(claims) },
     {
       name: 'authorityKeyIdentifier',
-      keyIdentifier: toForge(issuer).generateSubjectKeyIdentifier().getBytes(),
+      keyIdentifier: toForge(issuer.certificate).generateSubjectKeyIdentifier().getBytes(),
     },
   ];
-  return sign(claims.name.slice(0, longestCommonName), 2048, claims, extensions, issuer);
+  const commonName = claims.name.slice(0, longestCommonName);
+  return sign(
+    { ...claims, commonName, publicKey, lineage, extensions },
+    issuer.key,
+    issuer.certificate,
+  );
 }
 
-function alternativeNames({ hosts, role, groups }: Claims): object[] {
+function alternativeNames({ hosts, role, groups, enrolled, authorityAddress }: Claims): object[] {
   const uris = groups.map((group) => groupUriPrefix + group);
   if (role) uris.unshift(roleUriPrefix + role);
+  if (enrolled) uris.push(enrolledUri);
+  if (authorityAddress) uris.push(authorityUriPrefix + authorityAddress);
   return [
     ...hosts.map((host) =>
       isIP(host)
@@ -52,30 +91,30 @@ function alternativeNames({ hosts, role, groups }: Claims): object[] {
   ];
 }
 
-/** Makes a key and its certificate, which is self-signed when there is no issuer. */
-async function sign(
-  commonName: string,
-  modulusLength: number,
-  { notBefore, notAfter }: Validity,
-  extensions: readonly object[],
-  issuer?: CertifiedKey,
-): Promise<CertifiedKey> {
-  const { publicKey, privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength });
+/** Without an issuer, the certificate is self-signed. */
+function sign(
+  { commonName, publicKey, lineage, notBefore, notAfter, extensions }: Draft,
+  key: KeyObject,
+  issuer?: X509Certificate,
+): X509Certificate {
   const draft = forge.pki.createCertificate();
   draft.publicKey = forge.pki.publicKeyFromPem(
     publicKey.export({ type: 'spki', format: 'pem' }).toString(),
   );
-  // node-forge writes the bytes as they are, and DER wants a positive number without padding.
-  draft.serialNumber = `40${randomBytes(15).toString('hex')}`;
+  draft.serialNumber = lineage + randomBytes(8).toString('hex');
   draft.validity = { notBefore, notAfter };
   draft.setSubject([{ name: 'commonName', value: commonName }]);
   draft.setIssuer((issuer ? toForge(issuer) : draft).subject.attributes);
   draft.setExtensions([...extensions, { name: 'subjectKeyIdentifier' }]);
-  const signingKey = forge.pki.privateKeyFromPem(keyToPem(issuer?.key ?? privateKey));
-  draft.sign(signingKey, forge.md.sha256.create());
-  return { certificate: new X509Certificate(forge.pki.certificateToPem(draft)), key: privateKey };
+  // node-forge's own RSA would hold up `ca serve` for a tenth of a second or more.
+  const signBody = () => {
+    const body = Buffer.from(forge.asn1.toDer(draft.tbsCertificate).getBytes(), 'binary');
+    return signBytes('sha256', body, key).toString('binary');
+  };
+  draft.sign({ sign: signBody } as unknown as forge.pki.rsa.PrivateKey, forge.md.sha256.create());
+  return new X509Certificate(forge.pki.certificateToPem(draft));
 }
 
-function toForge({ certificate }: CertifiedKey): forge.pki.Certificate {
+function toForge(certificate: X509Certificate): forge.pki.Certificate {
   return forge.pki.certificateFromPem(certificate.toString());
 }

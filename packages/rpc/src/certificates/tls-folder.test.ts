@@ -28,7 +28,6 @@ for (const [title, [files, message]] of Object.entries(faults)) {
 const unusable = {
   expired: [{ notAfter: new Date(Date.now() - dayMs) }, /expired on .*; renew it/],
   'not yet valid': [{ notBefore: new Date(Date.now() + dayMs / 2) }, /not valid until .*clocks/],
-  'without a role': [{ role: undefined }, /has no gortex role; issue one/],
 };
 for (const [title, [claims, message]] of Object.entries(unusable)) {
   test(`explains a certificate that is ${title}`, async (t) => {

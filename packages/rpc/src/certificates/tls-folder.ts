@@ -1,9 +1,9 @@
-import { randomUUID, type X509Certificate } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import type { X509Certificate } from 'node:crypto';
 import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
-import { type Identity, identityProblem, readIdentity, validityProblem } from './identity.ts';
+import { type Identity, readIdentity, validityProblem } from './identity.ts';
 import { type Certificates, keyToPem, readCertificates, readKeyOf } from './pem-files.ts';
+import { replaceFile } from './replace-file.ts';
 
 /** The contents of a TLS folder, as PEM text. */
 export interface TlsFiles {
@@ -17,14 +17,19 @@ export interface TlsCredentials extends TlsFiles {
   readonly identity: Identity;
 }
 
+export interface TlsFolder extends TlsCredentials {
+  /** The certificate in `ca.crt` that this host's own goes back to. */
+  readonly root: X509Certificate;
+}
+
 export const tlsFileNames = {
   authority: 'ca.crt',
   certificate: 'tls.crt',
   key: 'tls.key',
 } as const;
 
-export async function loadTlsFolder(folder: string): Promise<TlsCredentials> {
-  const cure = `make the folder with \`gortex ca issue NAME --out ${folder}\``;
+export async function loadTlsFolder(folder: string): Promise<TlsFolder> {
+  const cure = `make the folder with \`gortex join\` or \`gortex ca issue NAME --out ${folder}\``;
   const authorityPath = join(folder, tlsFileNames.authority);
   const certificatePath = join(folder, tlsFileNames.certificate);
   const chain = await readCertificates(certificatePath, cure);
@@ -38,7 +43,7 @@ export async function loadTlsFolder(folder: string): Promise<TlsCredentials> {
   }
   assertAuthorityInDate(root, authorityPath);
   const identity = readIdentity(chain[0]);
-  const problem = identityProblem(identity);
+  const problem = validityProblem(identity);
   if (problem) throw new GortexError('invalid', `${certificatePath} ${problem}`);
 
   return {
@@ -46,7 +51,17 @@ export async function loadTlsFolder(folder: string): Promise<TlsCredentials> {
     certificate: chain.join(''),
     key: keyToPem(key),
     identity,
+    root,
   };
+}
+
+/** What a folder's certificate says, whether or not it is of any use. */
+export async function readOwnIdentity(folder: string): Promise<Identity> {
+  const [certificate] = await readCertificates(
+    join(folder, tlsFileNames.certificate),
+    'replace it',
+  );
+  return readIdentity(certificate);
 }
 
 export function assertAuthorityInDate(authority: X509Certificate, path: string): void {
@@ -64,12 +79,12 @@ function findRoot(chain: Certificates, authorities: Certificates): X509Certifica
   return authorities.find((authority) => chain.some((link) => isIssuedBy(link, authority)));
 }
 
-/** Each file appears whole and with its final mode, whatever was there before. */
 export async function writeTlsFolder(folder: string, files: TlsFiles): Promise<void> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
   for (const part of ['authority', 'key', 'certificate'] as const) {
-    const draft = join(folder, `.${randomUUID()}`);
-    await writeFile(draft, files[part], { flag: 'wx', mode: part === 'key' ? 0o600 : 0o644 });
-    await rename(draft, join(folder, tlsFileNames[part]));
+    await replaceFile(
+      join(folder, tlsFileNames[part]),
+      files[part],
+      part === 'key' ? 0o600 : 0o644,
+    );
   }
 }

@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events';
-import { isIP } from 'node:net';
 import {
   type AnswerOf,
   type CallContext,
@@ -12,9 +11,14 @@ import {
   type RequestOf,
 } from '@gortex/core-graph';
 import { Client, type ClientUnaryCall, type Metadata } from '@grpc/grpc-js';
-import { formatAddress, type PeerAddress } from '../address.ts';
-import { identityProblem } from '../certificates/identity.ts';
-import type { TlsCredentials } from '../certificates/tls-folder.ts';
+import type { PeerAddress } from '../address.ts';
+import {
+  admit,
+  type Counterpart,
+  currentTrust,
+  standingProblem,
+  type TrustSource,
+} from '../certificates/trust.ts';
 import { methodDefinition } from '../protocol/graph-service.ts';
 import { maxRequestBytes, maxResponseBytes } from '../protocol/limits.ts';
 import { describeIssue, messageSchemas } from '../protocol/message-schemas.ts';
@@ -27,7 +31,8 @@ import {
 } from '../protocol/metadata.ts';
 import { fromStatus, oneLine } from '../protocol/statuses.ts';
 import { transportError } from './call-error.ts';
-import { PeerCredentials, refusalOf } from './peer-credentials.ts';
+import { channelTarget, directChannelOptions } from './channel.ts';
+import { type Handshake, PeerCredentials } from './peer-credentials.ts';
 
 /** An answer, with the tag that the peer's catalog had once it was made. */
 export interface Tagged<Answer> {
@@ -49,12 +54,7 @@ const channelOptions = {
   'grpc.max_reconnect_backoff_ms': 1000,
   'grpc.keepalive_time_ms': 30_000,
   'grpc.keepalive_timeout_ms': 20_000,
-  // Only the operator's settings decide where calls go: not https_proxy, and not DNS TXT records.
-  'grpc.enable_http_proxy': 0,
-  'grpc.service_config_disable_resolution': 1,
-  'grpc.use_local_subchannel_pool': 1,
-  'grpc.enable_retries': 0,
-  'grpc.enable_channelz': 0,
+  ...directChannelOptions,
 };
 
 const noTag = 'none';
@@ -64,21 +64,32 @@ export class GraphClient {
   readonly reader: GraphReader = createReader(
     async (method, request, context) => (await this.query(method, request, context)).answer,
   );
-  readonly #tls: TlsCredentials;
+  readonly #tls: TrustSource;
   readonly #credentials: PeerCredentials;
   readonly #client: Client;
   readonly #calls = new Set<ClientUnaryCall>();
   #closedBecause: GortexError | undefined;
+  #isRetired = false;
 
-  constructor(peer: PeerAddress, tls: TlsCredentials) {
-    const scheme = isIP(peer.host) === 0 ? 'dns' : `ipv${isIP(peer.host)}`;
+  constructor(peer: PeerAddress, tls: TrustSource) {
     this.#tls = tls;
-    this.#credentials = new PeerCredentials(tls, peer.certificateName);
-    this.#client = new Client(
-      `${scheme}:${formatAddress(peer)}`,
-      this.#credentials,
-      channelOptions,
+    this.#credentials = new PeerCredentials(
+      () => currentTrust(tls),
+      peer.certificateName,
+      (other) => this.#refusalOf(other),
     );
+    this.#client = new Client(channelTarget(peer), this.#credentials, channelOptions);
+  }
+
+  /**
+   * A connection shows for ever the certificates that it began with. It is due to be replaced when
+   * this host's has changed, or when the peer's has used half of the time that it then had left.
+   */
+  get isDueForReplacement(): boolean {
+    if (!this.#handshake) return false;
+    const { shown, completedMs, identity } = this.#handshake;
+    const halfwayMs = (completedMs + identity.notAfter.getTime()) / 2;
+    return shown !== currentTrust(this.#tls).certificate || Date.now() > halfwayMs;
   }
 
   get callsUnderWay(): number {
@@ -101,6 +112,12 @@ export class GraphClient {
     const knownTag = known?.catalogTag ?? noTag;
     const response = await this.#send('catalog', { scope: everywhere }, context, knownTag);
     return known?.catalogTag === response.catalogTag ? known : checkResponse('catalog', response);
+  }
+
+  /** Closes once the calls under way have their answers. */
+  retire(): void {
+    this.#isRetired = true;
+    if (this.#calls.size === 0) this.close();
   }
 
   /** Fails the calls under way, and any later ones, with `reason`. */
@@ -140,6 +157,7 @@ export class GraphClient {
         { deadline },
         (error, message) => {
           this.#calls.delete(call);
+          if (this.#isRetired) setImmediate(() => this.retire());
           signal.removeEventListener('abort', cancel);
           if (!error) {
             // The status, with its trailer, is emitted right after this callback.
@@ -162,10 +180,24 @@ export class GraphClient {
   #obstacle({ signal }: CallContext): GortexError | undefined {
     if (signal.aborted) return new GortexError('cancelled', 'the query was cancelled');
     if (this.#closedBecause) return this.#closedBecause;
-    const problem = identityProblem(this.#tls.identity);
+    const trust = currentTrust(this.#tls);
+    const problem = standingProblem(trust.identity, trust);
     if (problem) return new GortexError('refused', `this host's certificate ${problem}`);
+    return this.#handshake && this.#refusalOf(this.#handshake);
+  }
+
+  get #handshake(): Handshake | undefined {
     const { handshake } = this.#credentials;
-    return handshake && !(handshake instanceof GortexError) ? refusalOf(handshake) : undefined;
+    return handshake instanceof GortexError ? undefined : handshake;
+  }
+
+  /** Where this host's own PKI gives no roles, the operator's naming of the peer is enough. */
+  #refusalOf(peer: Counterpart): GortexError | undefined {
+    const trust = currentTrust(this.#tls);
+    const verdict = admit(peer, trust, trust.identity.role !== undefined);
+    return typeof verdict === 'string'
+      ? new GortexError('refused', oneLine(`its certificate ${verdict}`))
+      : undefined;
   }
 }
 

@@ -2,9 +2,22 @@ import { isIP, type Socket } from 'node:net';
 import { checkServerIdentity, connect, createSecureContext, type TLSSocket } from 'node:tls';
 import { GortexError } from '@gortex/core-graph';
 import { CallCredentials, ChannelCredentials, type experimental } from '@grpc/grpc-js';
-import { type Identity, identityProblem, readIdentity } from '../certificates/identity.ts';
+import { readIdentity } from '../certificates/identity.ts';
 import type { TlsFiles } from '../certificates/tls-folder.ts';
+import type { Counterpart } from '../certificates/trust.ts';
 import { oneLine } from '../protocol/statuses.ts';
+
+/** A host that is joining has no certificate yet. */
+export type ClientTls = Pick<TlsFiles, 'authority'> & Partial<TlsFiles>;
+
+export interface Handshake extends Counterpart {
+  /** The certificate that this host showed. */
+  readonly shown: string | undefined;
+  readonly completedMs: number;
+}
+
+/** Gives the reason, if any, not to send anything to a peer whose certificate verified. */
+type Judge = (peer: Counterpart) => GortexError | undefined;
 
 /**
  * Mutual TLS towards one peer. The credentials of grpc-js would do for a handshake that succeeds,
@@ -12,14 +25,16 @@ import { oneLine } from '../protocol/statuses.ts';
  */
 export class PeerCredentials extends ChannelCredentials {
   /** Who completed the latest handshake, or why it failed. */
-  handshake: Identity | GortexError | undefined;
-  readonly #tls: TlsFiles;
+  handshake: Handshake | GortexError | undefined;
+  readonly #tls: () => ClientTls;
+  readonly #judge: Judge | undefined;
   readonly #expectedName: string;
   readonly #sockets = new Set<TLSSocket>();
 
-  constructor(tls: TlsFiles, expectedName: string) {
+  constructor(tls: () => ClientTls, expectedName: string, judge?: Judge) {
     super();
     this.#tls = tls;
+    this.#judge = judge;
     this.#expectedName = expectedName;
   }
 
@@ -41,7 +56,7 @@ export class PeerCredentials extends ChannelCredentials {
   }
 
   #secure(plain: Socket): Promise<TLSSocket> {
-    const { authority: ca, certificate: cert, key } = this.#tls;
+    const { authority: ca, certificate: cert, key } = this.#tls();
     const name = this.#expectedName;
     const socket = connect({
       socket: plain,
@@ -64,20 +79,22 @@ export class PeerCredentials extends ChannelCredentials {
         if (!socket.authorized) fail(handshakeError(error, name));
       });
       socket.once('secureConnect', () => {
-        const certificate = socket.getPeerX509Certificate();
-        const identity = certificate && readIdentity(certificate);
-        const refusal = identity && refusalOf(identity);
+        const certificate = socket.getPeerX509Certificate()!;
+        const identity = readIdentity(certificate);
+        const handshake = {
+          certificate,
+          identity,
+          authority: ca,
+          shown: cert,
+          completedMs: Date.now(),
+        };
+        const refusal = this.#judge?.(handshake);
         if (refusal) return fail(refusal);
-        this.handshake = identity;
+        this.handshake = handshake;
         return resolve(socket);
       });
     });
   }
-}
-
-export function refusalOf(peer: Identity): GortexError | undefined {
-  const problem = identityProblem(peer);
-  return problem ? new GortexError('refused', `its certificate ${problem}`) : undefined;
 }
 
 function handshakeError(cause: NodeJS.ErrnoException, name: string): GortexError {

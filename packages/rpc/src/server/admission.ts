@@ -6,7 +6,8 @@ import {
   type ServerInterceptingCallInterface,
   type ServerInterceptor,
 } from '@grpc/grpc-js';
-import { type Identity, identityProblem, readIdentity } from '../certificates/identity.ts';
+import { type Identity, readIdentity } from '../certificates/identity.ts';
+import { admit, type Counterpart, currentTrust, type TrustSource } from '../certificates/trust.ts';
 import { metadataKeys, readList } from '../protocol/metadata.ts';
 import { toStatus } from '../protocol/statuses.ts';
 import type { CallListener } from './served-call.ts';
@@ -19,20 +20,20 @@ export interface Admission {
 
 /**
  * The one gate before every service of a listener. It runs on each call, because a connection can
- * outlive its certificate, and leaves in the metadata only the groups that the certificate holds.
+ * outlive its certificate, and leaves in the metadata only the groups that the caller holds.
  */
-export function createAdmission(onRefusal?: CallListener): Admission {
+export function createAdmission(tls: TrustSource, onRefusal?: CallListener): Admission {
   // Reading a certificate costs more than a small query, so it is done once for a connection.
-  const connections = new Map<string, { identity?: Identity | undefined }>();
+  const connections = new Map<string, { readonly authority: string; caller?: Counterpart }>();
 
-  function identify(call: ServerInterceptingCallInterface): Identity | undefined {
+  function identify(call: ServerInterceptingCallInterface): Counterpart | undefined {
     const connection = connections.get(endpoints(call.getConnectionInfo()));
-    if (!connection) return undefined;
-    if (!connection.identity) {
-      const certificate = call.getAuthContext().sslPeerCertificate;
-      connection.identity = certificate && readIdentity(new X509Certificate(certificate.raw));
-    }
-    return connection.identity;
+    if (!connection || connection.caller) return connection?.caller;
+    const raw = call.getAuthContext().sslPeerCertificate?.raw;
+    if (!raw) return undefined;
+    const certificate = new X509Certificate(raw);
+    const { authority } = connection;
+    return (connection.caller = { certificate, identity: readIdentity(certificate), authority });
   }
 
   function refused(method: string, address = '', identity?: Identity): void {
@@ -45,11 +46,11 @@ export function createAdmission(onRefusal?: CallListener): Admission {
       const key = endpoints(socket);
       // Endpoints can be reused before Node has seen them close, and must not pass on an identity.
       if (connections.has(key)) return false;
-      connections.set(key, {});
+      connections.set(key, { authority: currentTrust(tls).authority });
       const { remoteAddress } = socket;
       socket.once('close', () => {
         // gRPC does not report failed handshakes. A probe of the port sends nothing, and is not one.
-        if (!connections.get(key)?.identity && socket.bytesRead > 0)
+        if (!connections.get(key)?.caller && socket.bytesRead > 0)
           refused('handshake', remoteAddress);
         connections.delete(key);
       });
@@ -61,11 +62,13 @@ export function createAdmission(onRefusal?: CallListener): Admission {
         start: (listen) =>
           listen({
             onReceiveMetadata(metadata, proceed) {
-              const identity = identify(call);
-              const problem = identity ? identityProblem(identity) : 'is missing; present one';
-              if (!identity || problem) {
-                const refusal = new GortexError('refused', `the caller's certificate ${problem}`);
-                refused(path, call.getConnectionInfo().remoteAddress, identity);
+              const caller = identify(call);
+              const identity = caller
+                ? admit(caller, currentTrust(tls))
+                : 'is missing; present one';
+              if (typeof identity === 'string') {
+                const refusal = new GortexError('refused', `the caller's certificate ${identity}`);
+                refused(path, call.getConnectionInfo().remoteAddress, caller?.identity);
                 call.sendStatus(toStatus(refusal));
                 return;
               }

@@ -51,17 +51,17 @@ export function createHandler(
     const controller = new AbortController();
     const cancel = () => controller.abort(new GortexError('cancelled', 'the caller has left'));
     call.once('cancelled', cancel);
-    const report = (outcome: ServedCall['outcome'], repos: string[]) =>
-      onCall?.({ ...describeCall(method, call), outcome, repos });
+    const report = (outcome: ServedCall['outcome'], message?: Reply['message']) =>
+      onCall?.({ ...describeCall(method, call), outcome, repos: message ? reposIn(message) : [] });
     void answer(reader, method, call, controller.signal)
       .finally(() => call.off('cancelled', cancel))
       .then(
         ({ message, trailer }) => {
-          if (message) report('ok', reposIn(message));
+          if (message) report('ok', message);
           respond(null, message ?? {}, trailer);
         },
         (error: unknown) => {
-          report(toGortexError(error).code, []);
+          report(toGortexError(error).code);
           if (error instanceof GortexError && error.code !== 'internal') {
             return respond(toStatus(error));
           }

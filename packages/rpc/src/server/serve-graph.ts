@@ -1,28 +1,18 @@
-import { createServer, type Socket } from 'node:net';
 import { readerMethods } from '@gortex/core-graph';
-import { Server, ServerCredentials } from '@grpc/grpc-js';
+import { Server } from '@grpc/grpc-js';
 import type { Address } from '../address.ts';
-import type { TlsFiles } from '../certificates/tls-folder.ts';
-import { listenOn } from '../listen.ts';
+import { currentTrust, type TrustSource } from '../certificates/trust.ts';
 import { describeServices, graphService, serviceName } from '../protocol/graph-service.ts';
 import { maxCallsPerConnection, maxRequestBytes, maxResponseBytes } from '../protocol/limits.ts';
 import { createAdmission } from './admission.ts';
 import { createHandler, type HandlerOptions } from './handle-call.ts';
+import { ListenerCredentials } from './listener-credentials.ts';
+import { type Listener, openListener } from './open-listener.ts';
 
 export interface ServeOptions extends HandlerOptions {
   readonly listen: Address;
-  readonly tls: TlsFiles;
+  readonly tls: TrustSource;
 }
-
-export interface GraphListener {
-  /** With the real port, when port 0 was asked for. */
-  readonly address: Address;
-  /** Stops listening, and gives the calls under way a moment to finish. */
-  close(): Promise<void>;
-}
-
-const drainMs = 1000;
-const maxConnections = 4096;
 
 const serverOptions = {
   'grpc.max_receive_message_length': maxRequestBytes,
@@ -35,8 +25,8 @@ const serverOptions = {
 };
 
 /** Serves a reader as `gortex.v1.GraphService`, over mutual TLS and in no other way. */
-export async function serveGraph(options: ServeOptions): Promise<GraphListener> {
-  const admission = createAdmission(options.onCall);
+export async function serveGraph(options: ServeOptions): Promise<Listener> {
+  const admission = createAdmission(options.tls, options.onCall);
   const server = new Server({ ...serverOptions, interceptors: [admission.interceptor] });
   server.addService(
     graphService,
@@ -44,34 +34,14 @@ export async function serveGraph(options: ServeOptions): Promise<GraphListener> 
   );
   await addStandardServices(server);
 
-  // With the socket in our hands, errors keep their codes and closing can end a stuck handshake.
-  const injector = server.createConnectionInjector(requireClientCertificates(options.tls));
-  const sockets = new Set<Socket>();
-  const listener = createServer({ noDelay: true }, (socket) => {
-    sockets.add(socket.once('close', () => sockets.delete(socket)));
-    if (admission.accept(socket)) injector.injectConnection(socket);
-    else socket.destroy();
-  });
-  listener.maxConnections = maxConnections;
-  const address = await listenOn(listener, options.listen, '--listen');
-  listener.on('error', (error) => options.onError?.(error));
-
-  return {
-    address,
-    async close() {
-      const closed = new Promise((resolve) => listener.close(resolve));
-      injector.drain(drainMs);
-      const impatience = setTimeout(() => sockets.forEach((socket) => socket.destroy()), drainMs);
-      await closed;
-      clearTimeout(impatience);
-      server.forceShutdown();
+  const credentials = new ListenerCredentials(currentTrust(options.tls), 'required');
+  return openListener(server, credentials, {
+    ...options,
+    accept(socket) {
+      credentials.use(currentTrust(options.tls));
+      return admission.accept(socket);
     },
-  };
-}
-
-function requireClientCertificates({ authority, certificate, key }: TlsFiles): ServerCredentials {
-  const identity = { cert_chain: Buffer.from(certificate), private_key: Buffer.from(key) };
-  return ServerCredentials.createSsl(Buffer.from(authority), [identity], true);
+  });
 }
 
 async function addStandardServices(server: Server): Promise<void> {

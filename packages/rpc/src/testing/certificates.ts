@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { initAuthority, issueCertificate, loadAuthority } from '../certificates/authority.ts';
 import { keyToPem } from '../certificates/pem-files.ts';
 import { signIdentity } from '../certificates/sign-certificate.ts';
+import { readIdentity } from '../certificates/identity.ts';
 import { loadTlsFolder, writeTlsFolder } from '../certificates/tls-folder.ts';
 
 export const dayMs = 24 * 60 * 60 * 1000;
@@ -46,7 +47,7 @@ export async function createTestAuthority() {
       };
       const out = newFolder();
       await writeTlsFolder(out, files);
-      return { ...files, identity, folder: out };
+      return { ...files, identity: readIdentity(certificate), folder: out };
     },
   };
 }

@@ -1,6 +1,7 @@
 import { createReader, everywhere, fullCoverage } from '@gortex/core-graph';
 import { Client, credentials, Metadata } from '@grpc/grpc-js';
 import { parsePeer } from '../address.ts';
+import { currentTrust } from '../certificates/trust.ts';
 import { GraphClient } from '../client/graph-client.ts';
 import { serveGraph } from '../server/serve-graph.ts';
 
@@ -27,7 +28,7 @@ export function scriptedReader(respond = () => emptyPage) {
 export async function listen(t, reader, tls, { port = 0, host = '127.0.0.1', ...options } = {}) {
   const listener = await serveGraph({ reader, tls, listen: { host, port }, ...options });
   t.teardown(() => listener.close());
-  const { name } = tls.identity;
+  const { name } = currentTrust(tls).identity;
   return { ...listener, peer: { ...listener.address, name, certificateName: name } };
 }
 

@@ -1,0 +1,73 @@
+import { X509Certificate } from 'node:crypto';
+import { once } from 'node:events';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { connect } from 'node:tls';
+import { generateRsaKey } from '../certificates/generate-key.ts';
+import { type Identity, readIdentity } from '../certificates/identity.ts';
+import { keyToPem } from '../certificates/pem-files.ts';
+import { writingTo } from '../certificates/replace-file.ts';
+import { writeTlsFolder } from '../certificates/tls-folder.ts';
+import { FleetRecords } from '../membership/fleet-records.ts';
+import {
+  AuthorityClient,
+  authorityTimeoutMs,
+  notTheAuthority,
+  unreachableAuthority,
+} from './authority-client.ts';
+import { type InviteToken, pinOf } from './invite-token.ts';
+
+export interface JoinOptions {
+  readonly token: InviteToken;
+  readonly tlsDir: string;
+  readonly recordsDir: string;
+}
+
+export interface Joined {
+  readonly identity: Identity;
+  readonly daemons: readonly string[];
+}
+
+/** Makes a key, which never leaves this host, and trades an invite for its certificate. */
+export async function joinFleet({ token, tlsDir, recordsDir }: JoinOptions): Promise<Joined> {
+  // An invite can be spent once, so what can fail here does so first.
+  await writingTo(tlsDir, async () => {
+    await mkdir(tlsDir, { recursive: true, mode: 0o700 });
+    await access(tlsDir, constants.W_OK);
+  });
+  const [root, { publicKey, privateKey }] = await Promise.all([
+    fetchPinned(token),
+    generateRsaKey(),
+  ]);
+  const authority = root.toString();
+  const client = new AuthorityClient(token.address, { authority });
+  const request = {
+    secret: token.secret,
+    publicKey: publicKey.export({ type: 'spki', format: 'der' }),
+  };
+  const { certificate, fleet } = await client.call('Join', request).finally(() => client.close());
+
+  await writeTlsFolder(tlsDir, { authority, certificate, key: keyToPem(privateKey) });
+  await new FleetRecords(recordsDir, root).keep(fleet);
+  return { identity: readIdentity(new X509Certificate(certificate)), daemons: fleet.daemons };
+}
+
+/**
+ * Takes the CA's certificate from a handshake that is not trusted and over which nothing is sent.
+ * Anyone could show that certificate; the next handshake is verified against it.
+ */
+async function fetchPinned({ address, pin }: InviteToken): Promise<X509Certificate> {
+  const socket = connect({ ...address, ALPNProtocols: ['h2'], rejectUnauthorized: false });
+  try {
+    await once(socket, 'secureConnect', { signal: AbortSignal.timeout(authorityTimeoutMs) }).catch(
+      () => {
+        throw unreachableAuthority(address);
+      },
+    );
+    const shown = socket.getPeerCertificate(true).issuerCertificate?.raw;
+    const root = shown && new X509Certificate(shown);
+    if (!root || !pinOf(root).equals(pin)) throw notTheAuthority(address);
+    return root;
+  } finally {
+    socket.destroy();
+  }
+}
