@@ -44,11 +44,13 @@ function without(rows: readonly Row[], others: readonly Row[]): string[] {
 async function runChecks(checkout: string): Promise<[title: string, faults: string[]][]> {
   const source = resolve(checkout, 'src');
   const services = readdirSync(source).map((name) => join(source, name));
+  const perDaemon = Math.ceil(services.length / daemonCount);
   const organisation = await createOrganisation();
   try {
     const daemons = [];
     for (let index = 0; index < daemonCount; index++) {
-      const held = services.filter((_, place) => place % daemonCount === index);
+      // In runs, which puts GetProduct and each of its callers on a daemon of its own.
+      const held = services.slice(index * perDaemon, (index + 1) * perDaemon);
       daemons.push(await organisation.addDaemon(`daemon${index}`, held));
     }
     const proxy = await organisation.addProxyHost('proxy');

@@ -22,7 +22,9 @@ import { isStubFile } from './stub-files.ts';
 export interface GrpcConventions {
   readonly client: RegExp | readonly RegExp[];
   /** The names that the RPC behind a client's method may have. None, if it is no RPC. */
-  readonly rpcNames?: (method: string) => readonly string[];
+  readonly rpcNames?: (method: string, call: Value) => readonly string[];
+  /** Whether a client could implement this method of one of the repo's own interfaces. */
+  readonly fitsClient?: (method: Definition) => boolean;
   /** Further evidence, for a service that the repo does not declare and a pattern that is loose. */
   readonly isClientCall?: (call: Value, ref: ServiceRef) => boolean;
   /** The supertype of a class of handlers. */
@@ -107,17 +109,22 @@ class GrpcSearch {
   }
 
   clientCall(call: Value): Finding[] {
-    const { client, rpcNames = (name) => [name], isClientCall } = this.#conventions;
+    const {
+      client,
+      rpcNames = (name) => [name],
+      isClientCall,
+      fitsClient = () => true,
+    } = this.#conventions;
     const use = indirectCall.test(call.name) ? call.receiver : call.to(call.spelling);
-    const names = use?.name ? rpcNames(use.name) : [];
+    const names = use?.name ? rpcNames(use.name, call) : [];
     const receiver = names.length > 0 ? use?.receiver : undefined;
     if (!use || !receiver || !mayBeStub(typeOf(receiver.file, receiver.row))) return [];
+    const isOwn = (method: Definition) =>
+      !isStubFile(method.file) && !(isBodiless(method) && fitsClient(method));
+    if (definitionsOf(use).some(isOwn)) return [];
     return serviceIn(originsOf(receiver), client).flatMap((ref) => {
-      const isOverridden = definitionsOf(use).some(
-        (each) => !isStubFile(each.file) && !isBodiless(each),
-      );
       const id = this.#known.idOf(ref, names, () => isClientCall?.(call, ref) ?? true);
-      return id && !isOverridden ? [{ ...consumes([id]), site: use }] : [];
+      return id ? [{ ...consumes([id]), site: use }] : [];
     });
   }
 
@@ -161,6 +168,7 @@ class GrpcSearch {
 
 /** Spares following the values of strings, lists and packages. */
 function mayBeStub(type: Type): boolean {
+  if (type.kind === 'external') return type.trail !== undefined || type.provenance === 'mixed';
   return type.kind === 'instance' ? !type.definition.file.isLibrary : type.kind !== 'module';
 }
 

@@ -6,6 +6,7 @@ import type { SourceFile } from '../../resolver/source-file.ts';
 import { isStubFile } from '../grpc/stub-files.ts';
 import { calledSignatures } from './flow.ts';
 import type { Dialect } from './dialect.ts';
+import { Stores } from './stores.ts';
 import { Value } from './value.ts';
 
 /** The name under which a call of a whole module, or of its default export, is found. */
@@ -22,7 +23,7 @@ interface Signatures {
 }
 
 /** Bounds the work for one question, whatever the code is like. */
-const maxSteps = 20_000;
+const maxSteps = 5000;
 const maxDepth = 200;
 
 /** The code that rules read, indexed by name as far as they ask. */
@@ -36,10 +37,11 @@ export class Code {
   readonly readText: (path: string) => string | undefined;
   /** What `originsOf` has found, by the key of a value. */
   readonly origins = new Map<number, readonly string[]>();
+  readonly stores = new Stores(this);
   #unread: readonly SourceFile[];
   readonly #asked = new Set<string>();
   readonly #calls = new Map<string, Value[]>();
-  readonly #stores = new Map<string, Value[]>();
+  readonly #storesByName = new Map<string, Value[]>();
   readonly #annotations = new Map<string, Annotated[]>();
   readonly #signatures = new Map<SourceFile, Signatures>();
   readonly #callers = new Map<number, readonly Value[]>();
@@ -75,7 +77,7 @@ export class Code {
 
   /** Assignments to members and to variables that are not local. */
   storesNamed(name: string): readonly Value[] {
-    return this.#lookUp(this.#stores, name);
+    return this.#lookUp(this.#storesByName, name);
   }
 
   annotationsNamed(name: string): readonly Annotated[] {
@@ -106,7 +108,7 @@ export class Code {
     const isConstructor = definition?.kind === 'constructor';
     const names = isConstructor ? [definition.parent!.name, 'new', 'super'] : [definition?.name];
     const keys = [signature, ...this.#overriddenBy(definition)].map(({ key }) => key);
-    const callers = [...new Set([...names, itself])]
+    const callers = [...new Set(this.dialect.hasDefaultExports ? [...names, itself] : names)]
       .flatMap((name) => (name === undefined ? [] : this.callsNamed(name)))
       .filter((call) => calledSignatures(call).some(({ key }) => keys.includes(key)));
     this.#callers.set(signature.key, callers);
@@ -164,7 +166,7 @@ export class Code {
       const op = file.opOf(row);
       if (op !== Op.Store && op !== Op.Call && op !== Op.Construct) continue;
       const value = this.value(file, row);
-      if (op === Op.Store) addToGroup(this.#stores, value.subject.name, value);
+      if (op === Op.Store) addToGroup(this.#storesByName, value.subject.name, value);
       else for (const name of namesOf(value)) addToGroup(this.#calls, name, value);
     }
     for (const annotated of file.definitions) {

@@ -10,6 +10,8 @@ export type PlainForm =
 
 /** What following values has to know of a language beyond its facts. */
 export interface Dialect {
+  /** A function may be called by whatever name its importer gives its module. */
+  readonly hasDefaultExports?: boolean;
   plainForm?(intrinsic: Value): PlainForm | undefined;
   /** What a framework puts into a field, as Spring does for `@Value`. */
   injected?(field: Definition, annotations: readonly Value[]): Value | undefined;

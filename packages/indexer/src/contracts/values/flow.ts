@@ -16,7 +16,7 @@ export interface Step {
 
 const end: Step = { values: [], types: [] };
 /** A parameter with more callers than this is given all sorts of things. */
-const maxCallers = 64;
+const maxCallers = 32;
 
 /**
  * The expressions that made a value: literals, functions, calls of code outside the repo, and what
@@ -44,7 +44,7 @@ export function sourcesOf(values: Values, stopsAt?: (value: Value) => boolean): 
 export function propertyOf(values: Values, ...names: string[]): Value[] {
   return sourcesOf(values).flatMap((source) => [
     ...writtenEntries(source, names),
-    ...names.flatMap((name) => assignedEntries(source, name)),
+    ...names.flatMap((name) => source.code.stores.into(source, name)),
   ]);
 }
 
@@ -192,23 +192,9 @@ function definedStep(definition: Definition, use: Value): Step {
   const injected = use.code.dialect.injected?.(definition, use.code.annotationsOf(definition));
   const values = [
     ...(held === unknown ? [] : [use.to(held, file)]),
-    ...(injected ? [injected] : storedIn(definition, use)).map((each) => use.at(each)),
+    ...(injected ? [injected] : use.code.stores.of(definition)).map((each) => use.at(each)),
   ];
   return typedStep(values, declared);
-}
-
-/** What is assigned to a variable or field away from its declaration, or given in a literal. */
-function storedIn(definition: Definition, { code }: Value): Value[] {
-  const { name, parent, kind } = definition;
-  const assigned = code
-    .storesNamed(name)
-    .filter(({ subject }) => definitionsOf(subject).includes(definition))
-    .flatMap(({ held }) => held ?? []);
-  const literals = kind === 'field' && parent?.isType ? code.callsNamed(parent.name) : [];
-  const given = literals
-    .filter((literal) => definitionsOf(literal.to(literal.spelling)).includes(parent!))
-    .flatMap((literal) => literal.keyword(name) ?? []);
-  return [...assigned, ...given];
 }
 
 function writtenEntries(source: Value, names: readonly string[]): Value[] {
@@ -218,17 +204,6 @@ function writtenEntries(source: Value, names: readonly string[]): Value[] {
   const own = entries.findLast((entry) => entry.op === Op.Named && names.includes(entry.name));
   if (own) return [own.subject];
   const spread = entries.filter(({ op }) => op === Op.Spread).map(({ subject }) => subject);
+  if (spread.length === 0) return [];
   return source.code.guarded('spread', source, [], () => propertyOf(spread, ...names));
-}
-
-function assignedEntries(source: Value, name: string): Value[] {
-  if (source.op !== Op.Record && !source.isCall) return [];
-  const isIntoSource = ({ subject }: Value) =>
-    sourcesOf(subject.receiver).some(({ key }) => key === source.key);
-  return source.code.guarded('assigned', source, [], () =>
-    source.code
-      .storesNamed(name)
-      .filter(isIntoSource)
-      .flatMap(({ held }) => (held ? source.at(held) : [])),
-  );
 }

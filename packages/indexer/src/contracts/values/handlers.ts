@@ -37,5 +37,7 @@ function madeHandler(call: Value): Definition | undefined {
   const wrapped = sourcesOf(call.arguments.toReversed(), ({ isCall }) => isCall);
   const inner = wrapped.find(({ op }) => op === Op.Signature);
   if (inner) return namedHandler(inner);
-  return handlerOf(call.callee) ?? handlerOf(wrapped.filter(({ isCall }) => isCall));
+  // Several calls among the arguments are options, and not a handler in another wrapper.
+  const calls = call.arguments.filter(({ isCall }) => isCall);
+  return handlerOf(call.callee) ?? (calls.length === 1 ? handlerOf(calls) : undefined);
 }

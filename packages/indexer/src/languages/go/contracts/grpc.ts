@@ -1,14 +1,20 @@
 import { createGrpcRule, serviceIn } from '../../../contracts/grpc/grpc-rule.ts';
-import { comesFrom, originsOf } from '../../../contracts/index.ts';
+import { comesFrom, originsOf, type Value } from '../../../contracts/index.ts';
+import { Op, ParameterFlag, unknown } from '../../../facts/expression.ts';
 
 const context = /(^|[./])context\.\w+$/;
+const contextOps = new Set([Op.Local, Op.Name, Op.Member, Op.Call]);
 const stream = /_\w+Server$|\.\w*Stream(ing)?Server$/;
 const wellKnownType = /protobuf\/(types\/known|ptypes)\//;
 const register = /^(?<path>.*)\.Register(?<service>[A-Z][^\W_]*)Server$/;
 
 export const rule = createGrpcRule({
   client: /^(?<path>.*)\.(?:New(?=[A-Z]))?(?!NewClient)(?<service>[A-Z][^\W_]*)Client$/,
-  rpcNames: (name) => (/^[A-Z]/.test(name) ? [name] : []),
+  rpcNames: (name, call) => (/^[A-Z]/.test(name) && mayTakeContext(call) ? [name] : []),
+  // A client's methods all end in `opts ...grpc.CallOption`.
+  fitsClient: ({ file, value }) =>
+    file.opOf(value) === Op.Signature &&
+    file.operandsOf(value).some((parameter) => file.flagsOf(parameter) & ParameterFlag.Rest),
   // Many libraries have a `NewFooClient`, so it must be given a connection, or a request of its package.
   isClientCall: (call, { service, path }) =>
     call.code
@@ -32,3 +38,9 @@ export const rule = createGrpcRule({
     return ref && { ref, handlers: call.argument(1) };
   },
 });
+
+/** Every RPC takes a context first, which rules out most calls before anything is resolved. */
+function mayTakeContext({ file, row }: Value): boolean {
+  const [first = unknown] = file.operandsOf(row);
+  return contextOps.has(file.opOf(first));
+}

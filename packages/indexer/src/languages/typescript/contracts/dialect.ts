@@ -2,6 +2,7 @@ import { hole, textsOf, type Dialect } from '../../../contracts/index.ts';
 import { typeOf } from '../../../resolver/evaluate.ts';
 
 export const dialect: Dialect = {
+  hasDefaultExports: true,
   plainForm({ name, operands: [value, fallback] }) {
     if (!value || name === 'members') return undefined;
     if (name === 'defaulted' && fallback) {
