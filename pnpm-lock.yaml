@@ -93,6 +93,9 @@ importers:
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -218,6 +221,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       limiter:
         specifier: 4.1.0
         version: 4.1.0

@@ -38,6 +38,18 @@ const questions = {
     { id: anyCallable(dice), workspace: 'team0' },
   ],
   get_callees: (dice) => [{ id: anyCallable(dice) }, { id: anyCallable(dice), depth: 3 }],
+  find_path: (dice) => [{ from: anyCallable(dice), to: anyCallable(dice) }],
+  get_impact: (dice) => [
+    { id: anyCallable(dice), depth: 2 },
+    { base: 'main', repo: anyRepo(dice), depth: 1 },
+    {
+      diff: '--- a/src/main.ts\n+++ b/src/main.ts\n@@ -4,0 +5 @@\n+  more();\n',
+      repo: anyRepo(dice),
+      depth: 1,
+    },
+  ],
+  overview: (dice) => [{}, { repo: anyRepo(dice) }],
+  history: (dice) => [{ id: anyCallable(dice) }, { path: `${anyRepo(dice)}/src` }],
   find_usages: (dice) => [{ id: anyCallable(dice) }, { id: anyId(dice, 'Client', 'UserCache') }],
   contracts: (dice) => [{}, { orphans: true }, { query: 'grpc', repo: anyRepo(dice) }],
   find_implementations: (dice) => [

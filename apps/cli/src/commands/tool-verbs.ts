@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import {
   allTools,
   commonParameters,
@@ -18,7 +19,8 @@ export function register(program: Command): void {
 
 function registerVerb(program: Command, tool: Tool): void {
   const command = program.command(tool.verb).description(tool.description);
-  const readers = Object.entries<Parameter>({ ...tool.parameters, ...commonParameters }).map(
+  const common = Object.entries(commonParameters).filter(([name]) => !(name in tool.parameters));
+  const readers = [...Object.entries<Parameter>(tool.parameters), ...common].map(
     ([name, parameter]) => ({ name, read: addParameter(command, name, parameter) }),
   );
   command.option(...jsonOption).action(() => {
@@ -27,26 +29,40 @@ function registerVerb(program: Command, tool: Tool): void {
   });
   addExamples(
     command,
-    tool.examples.map((example) => `${tool.verb} ${example}`),
+    tool.examples.map((example) => `${tool.verb} ${example}`.trim()),
   );
 }
 
 /** Gives the function that reads the parameter's value, once the command line is parsed. */
 function addParameter(command: Command, name: string, parameter: Parameter): () => unknown {
-  if (parameter.required || 'positional' in parameter) {
-    const position = command.registeredArguments.length;
-    command.argument(parameter.required ? `<${name}>` : `[${name}]`, parameter.help);
-    return () => command.args[position];
-  }
+  if (!parameter.required && !('positional' in parameter))
+    return addOption(command, name, parameter);
+  const position = command.registeredArguments.length;
+  command.argument(parameter.required ? `<${name}>` : `[${name}]`, parameter.help);
+  if (parameter.required) return () => command.args[position];
+  const readOption = addOption(command, name, parameter);
+  command.options.at(-1)?.hideHelp();
+  return () => command.args[position] ?? readOption();
+}
+
+function addOption(command: Command, name: string, parameter: Parameter): () => unknown {
   const placeholder =
     parameter.type === 'boolean' ? '' : parameter.type === 'integer' ? ' <number>' : ' <text>';
   const choices = 'choices' in parameter ? ` (${parameter.choices?.join(', ')})` : '';
   const option = new Option(
     `--${name.replaceAll('_', '-')}${placeholder}`,
-    parameter.help + choices,
+    parameter.help + choices + ('verbatim' in parameter ? ': a file, or - for stdin' : ''),
   );
   if (parameter.type === 'integer')
     option.argParser((text) => (/^-?\d+$/.test(text) ? Number(text) : text));
+  if ('verbatim' in parameter) option.argParser(readText);
   command.addOption(option);
   return () => command.getOptionValue(option.attributeName()) as unknown;
+}
+
+/** What names no file is the text itself. */
+function readText(value: string): string {
+  return value === '-' || existsSync(value)
+    ? readFileSync(value === '-' ? 0 : value, 'utf8')
+    : value;
 }

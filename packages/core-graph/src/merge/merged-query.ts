@@ -82,10 +82,10 @@ export class MergedQuery {
   }
 }
 
-/** A peer can never fail a query that others can answer, but it alone knows which files it has. */
+/** A peer can never fail a query that others can answer, but it alone knows its files and commits. */
 function isCallersError({ member }: Seat, method: ReaderMethod, error: unknown): boolean {
   if (!(error instanceof GortexError)) return false;
   return member.peer
-    ? method === 'readSource' && error.code === 'not_found'
+    ? ['readSource', 'readHistory', 'readChanges'].includes(method) && error.code === 'not_found'
     : error.code !== 'unavailable';
 }

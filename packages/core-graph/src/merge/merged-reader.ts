@@ -8,6 +8,7 @@ import { Fleet } from './fleet.ts';
 import { listContracts } from './merge-contracts.ts';
 import { evaluateTrails, listEdges, walk } from './merge-edges.ts';
 import { listSymbols, readSource, searchAll } from './merge-lists.ts';
+import { askOwner, readStructure } from './merge-repo-answers.ts';
 import { MergedQuery } from './merged-query.ts';
 import { Plan } from './plan.ts';
 import { Planner } from './planner.ts';
@@ -31,6 +32,9 @@ const queries: {
   evaluateTrails,
   listEdges,
   listContracts,
+  readStructure,
+  readHistory: (query, request) => askOwner(query, 'readHistory', request),
+  readChanges: (query, request) => askOwner(query, 'readChanges', request),
 };
 
 /**

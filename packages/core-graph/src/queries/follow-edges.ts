@@ -51,7 +51,7 @@ export const findImplementations = edgeFinder({
   dispatch: false,
 });
 
-function edgeFinder(shape: WalkShape): EdgeFinder {
+export function edgeFinder(shape: WalkShape): EdgeFinder {
   return async (reader, { symbols, scope, limit, after, depth = shape.depth }, context) => {
     const narrowed = scope.repos.length > 0 || scope.workspace !== '';
     const repos = narrowed ? (await reader.catalog({ scope }, context)).repos : [];

@@ -18,6 +18,7 @@ export function checkRequest(request: RequestOf<ReaderMethod>): void {
     checkNumber('The number of trails', request.trails.length, 0, maxPageSize);
   if ('ranges' in request) checkRanges(request.ranges);
   if ('regex' in request) checkPattern(request);
+  if ('base' in request) checkBase(request.base);
 }
 
 export function throwIfCancelled({ signal }: CallContext): void {
@@ -50,4 +51,13 @@ function checkPattern({ regex, query }: SearchTextRequest): void {
       `${describeError(error)}; correct it, or search for plain text.`,
     );
   }
+}
+
+/** Leaves out options, and the forms of revision that search messages or name a file's content. */
+function checkBase(base: string): void {
+  if (/^(?!-)(?!.*(\^\{|\.\.))[^\p{Cc}\s:]{1,256}$/u.test(base)) return;
+  throw new GortexError(
+    'invalid',
+    'The base must be a branch, tag or commit, such as main or HEAD~2.',
+  );
 }

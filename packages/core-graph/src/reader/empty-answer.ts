@@ -28,6 +28,24 @@ const emptyAnswers: {
   }),
   listEdges: (coverage) => ({ edges: [], openSites: [], next: '', coverage }),
   listContracts: (coverage) => ({ ...page, coverage }),
+  readStructure: (coverage) => ({
+    modules: [],
+    entryPoints: [],
+    entryPointTotal: 0,
+    hubs: [],
+    cycles: [],
+    cycleTotal: 0,
+    coverage,
+  }),
+  readHistory: (coverage) => ({
+    ...page,
+    added: 0,
+    removed: 0,
+    authors: [],
+    companions: [],
+    coverage,
+  }),
+  readChanges: (coverage) => ({ changes: [], coverage }),
 };
 
 /** The answer of a reader that has nothing to add. The coverage says whether it should have had. */

@@ -2,7 +2,13 @@ import type {
   BindingsAnswer,
   CatalogAnswer,
   ContractPage,
+  ChangesAnswer,
   EdgesAnswer,
+  HistoryAnswer,
+  ReadChangesRequest,
+  ReadHistoryRequest,
+  RepoRequest,
+  StructureAnswer,
   EvaluateTrailsRequest,
   FindSymbolsRequest,
   ListContractsRequest,
@@ -54,6 +60,12 @@ export interface ReaderQueries {
   listEdges: [ListEdgesRequest, EdgesAnswer];
   /** The places of contracts that the catalog lists, by contract, role, repo and place. */
   listContracts: [ListContractsRequest, ContractPage];
+  /** The modules, entry points, most used symbols and cycles of one repo. */
+  readStructure: [RepoRequest, StructureAnswer];
+  /** The commits that changed some lines, a file or a folder, the newest first. */
+  readHistory: [ReadHistoryRequest, HistoryAnswer];
+  /** How the files of one repo differ from a commit. One that it lacks is a `not_found` error. */
+  readChanges: [ReadChangesRequest, ChangesAnswer];
 }
 
 export type ReaderMethod = keyof ReaderQueries;
@@ -91,6 +103,9 @@ export function createReader(handle: ReaderHandler): GraphReader {
     evaluateTrails: (request, context) => handle('evaluateTrails', request, context),
     listEdges: (request, context) => handle('listEdges', request, context),
     listContracts: (request, context) => handle('listContracts', request, context),
+    readStructure: (request, context) => handle('readStructure', request, context),
+    readHistory: (request, context) => handle('readHistory', request, context),
+    readChanges: (request, context) => handle('readChanges', request, context),
   };
 }
 
@@ -115,6 +130,9 @@ export const readerMethods: readonly ReaderMethod[] = [
   'evaluateTrails',
   'listEdges',
   'listContracts',
+  'readStructure',
+  'readHistory',
+  'readChanges',
 ];
 
 export function createCallContext(options: Partial<CallContext> = {}): CallContext {

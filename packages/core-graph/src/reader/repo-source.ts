@@ -1,4 +1,6 @@
+import type { Commit, FileChange } from '../records/history.ts';
 import type { RepoRecord } from '../records/repo.ts';
+import type { LineRange } from '../records/text.ts';
 
 export interface TextQuery {
   readonly query: string;
@@ -21,7 +23,20 @@ export interface TextHits {
   readonly total: number;
 }
 
-/** The text of a checkout, which the store does not hold. Exclusion and redaction happen here. */
+export interface PastCommit extends Commit {
+  /** All the indexed files that it changed. */
+  readonly paths: readonly string[];
+}
+
+export interface Past {
+  /** The newest first. */
+  readonly commits: readonly PastCommit[];
+  /** Why there may be more, or empty. */
+  readonly shortfall: string;
+  readonly notes: readonly string[];
+}
+
+/** The text and the past of a checkout, which the store does not hold. Exclusion and redaction happen here. */
 export interface RepoSource {
   /**
    * A file's text, and the hash of its bytes as a `FileRow` has it. Only paths that the index lists
@@ -29,6 +44,10 @@ export interface RepoSource {
    */
   readFile(path: string, signal: AbortSignal): Promise<{ text: string; hash: string } | undefined>;
   searchText(query: TextQuery, signal: AbortSignal): Promise<TextHits>;
+  /** The path is a file of the index, or a folder that ends in a slash or is empty. */
+  readHistory(range: LineRange, signal: AbortSignal): Promise<Past>;
+  /** Gives `undefined` if there is no such commit, or no git. */
+  readChanges(base: string, signal: AbortSignal): Promise<readonly FileChange[] | undefined>;
 }
 
 /** What the daemon knows of a checkout. The rest of its catalog record comes from the index. */

@@ -7,7 +7,9 @@ import type {
 import type { Coverage } from '../records/coverage.ts';
 import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
 import type { Binding, Frontier, Gate } from '../records/frontier.ts';
+import type { CommitRecord, FileChange, Tally } from '../records/history.ts';
 import type { RepoRecord } from '../records/repo.ts';
+import type { Structure } from '../records/structure.ts';
 import type { SymbolRecord } from '../records/symbol.ts';
 import type { Excerpt, LineRange, TextMatch } from '../records/text.ts';
 import type { SiteKind, SymbolKind, Trail } from '../vocabulary.ts';
@@ -182,6 +184,33 @@ export interface EdgesAnswer extends Answer {
 
 export interface ListContractsRequest extends PagedRequest {
   readonly keys: readonly ContractKey[];
+}
+
+export interface RepoRequest extends ScopedRequest {
+  readonly repoId: string;
+}
+
+export interface StructureAnswer extends Answer, Structure {}
+
+/** With an `endLine` of 0 the path is taken whole, and may be a folder, or empty for the repo. */
+export interface ReadHistoryRequest extends PagedRequest, LineRange {}
+
+/** The sums are over the commits of all pages. */
+export interface HistoryAnswer extends Page<CommitRecord> {
+  readonly added: number;
+  readonly removed: number;
+  readonly authors: readonly Tally[];
+  /** The other files that the same commits changed. */
+  readonly companions: readonly Tally[];
+}
+
+export interface ReadChangesRequest extends RepoRequest {
+  /** A branch, tag or commit. Files are compared with the last commit that HEAD shares with it. */
+  readonly base: string;
+}
+
+export interface ChangesAnswer extends Answer {
+  readonly changes: readonly FileChange[];
 }
 
 export type ContractPage = Page<ContractRecord>;

@@ -55,3 +55,10 @@ export function symbolId(symbol: Pick<SymbolSummary, 'repo' | 'path' | 'qualifie
 export function symbolIdentity(symbol: FileRef & Pick<SymbolSummary, 'qualifiedName'>): string {
   return `${symbol.repoId}\0${symbol.path}\0${symbol.qualifiedName}`;
 }
+
+/** The line of a symbol that a change took out. A walk from it finds the sites that still name it. */
+export const removedLine = 0;
+
+export function isRemoved({ line }: SymbolSummary): boolean {
+  return line === removedLine;
+}

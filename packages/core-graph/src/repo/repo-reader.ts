@@ -15,7 +15,9 @@ import { isDamage } from '../store/open-database.ts';
 import type { Store, StoreSummary } from '../store/store.ts';
 import { listContracts } from './contract-queries.ts';
 import { evaluateTrails, listEdges } from './edge-queries.ts';
+import { readChanges, readHistory } from './history-queries.ts';
 import { OpenRepo } from './open-repo.ts';
+import { readStructure } from './structure/read-structure.ts';
 import { searchSymbols } from './search/search-symbols.ts';
 import { findSymbols, listSymbols } from './symbol-queries.ts';
 import { readSource, searchText } from './text-queries.ts';
@@ -68,6 +70,9 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
     evaluateTrails,
     listEdges,
     listContracts,
+    readStructure,
+    readHistory,
+    readChanges,
   };
 
   async function answer<Method extends ReaderMethod>(

@@ -139,7 +139,7 @@ function takeLines(
   return taken;
 }
 
-function noSuchFile(repo: OpenRepo, path: string): never {
+export function noSuchFile(repo: OpenRepo, path: string): never {
   throw new GortexError(
     'not_found',
     `${repo.name} has no indexed file "${path}"; check the path, which starts at the repo's root.`,

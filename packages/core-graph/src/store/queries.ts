@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
+import { siteKinds } from '../vocabulary.ts';
 import { keysPerFile } from './index-rows.ts';
 import { argument, defineQuery } from './query.ts';
 import { linkKinds, type Tables } from './schema.ts';
@@ -230,3 +231,23 @@ export const entriesByPrefix = defineQuery((tables) =>
 export const entriesBySymbol = defineQuery((tables) =>
   tables.selectFrom('entries').selectAll().where('symbol', '=', number),
 );
+
+export const mostUsed = defineQuery((tables) =>
+  tables.selectFrom('useCounts').selectAll().orderBy('uses', 'desc').limit(rowLimit),
+);
+
+export const usesBetweenFiles = defineQuery((tables) => {
+  const from = sql<number>`id / ${sql.lit(keysPerFile)}`;
+  const to = sql<number>`target / ${sql.lit(keysPerFile)}`;
+  const imports = sql<number>`sum(kind = ${sql.lit(siteKinds.indexOf('import'))})`;
+  return (
+    tables
+      .selectFrom('sites')
+      .select([from.as('sourceFile'), to.as('targetFile'), imports.as('imports')])
+      .select(sql<number>`count(*)`.as('sites'))
+      // As an expression, so that the table is read in its own order and not through the index.
+      .where(to, '>', sql.lit(0))
+      .where(to, '!=', from)
+      .groupBy([from, to])
+  );
+});

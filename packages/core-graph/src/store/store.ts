@@ -166,6 +166,16 @@ export class Store {
     return queries.termsBetween(this.#database, start, `${start}\u{10ffff}`, length, slack);
   }
 
+  /** Reads every count. */
+  mostUsed(limit: number): Tables['useCounts'][] {
+    return queries.mostUsed(this.#database, limit);
+  }
+
+  /** Reads every site. Files are given by id. */
+  usesBetweenFiles(): ReturnType<typeof queries.usesBetweenFiles> {
+    return queries.usesBetweenFiles(this.#database);
+  }
+
   members(owner: SymbolKey, name: string): StoredSymbol[] {
     const pathOf = ({ key }: StoredSymbol) => this.fileOf(key).path;
     return queries

@@ -218,6 +218,39 @@ const checks: Record<string, Check> = {
     t.like(pages, [{ total: 3 }, { total: 3 }]);
   },
 
+  async 'gives the structure of a repo, without its tests'(t, reader) {
+    const structure = await reader.readStructure({ scope, repoId }, context);
+    t.deepEqual(structure.modules, [{ path: 'src/', fileCount: 3, uses: [] }]);
+    t.deepEqual(ids({ rows: structure.entryPoints }), [
+      'shop/src/cart.ts::main',
+      'shop/src/index.ts',
+    ]);
+    t.like(structure.hubs[0], { qualifiedName: 'Cart.total', score: 3 });
+  },
+
+  async 'pages the history of a file, with sums over all of it'(t, reader) {
+    const range = { repoId, path: 'src/cart.ts', startLine: 1, endLine: 0 };
+    const read = (more: object) => reader.readHistory({ ...firstPage, ...range, ...more }, context);
+    const pages = await allPages((after) => read({ limit: 2, after }));
+    t.deepEqual(
+      pages.map(({ rows }) => rows.map(({ subject }) => subject)),
+      [['Change 3', 'Change 2'], ['Change 1']],
+    );
+    const whole = await read({});
+    t.like(whole, { added: 6, removed: 3, authors: [{ name: 'author 1', commits: 2 }] });
+    t.is(whole.companions.length, 4);
+    await t.throwsAsync(read({ path: '.env' }), { code: 'not_found' });
+  },
+
+  async 'lists the changes since a commit, and takes no option for one'(t, reader) {
+    const since = (base: string) => reader.readChanges({ scope, repoId, base }, context);
+    t.like((await since('main')).changes, [{ removedNames: ['notify'] }]);
+    await t.throwsAsync(since('absent'), { code: 'not_found' });
+    for (const base of ['--output=x', ':/word', 'HEAD:.env', 'HEAD^{/word}', '']) {
+      await t.throwsAsync(since(base), { code: 'invalid' });
+    }
+  },
+
   async 'stops when cancelled'(t, reader) {
     const cancelled = { ...context, signal: AbortSignal.abort() };
     await t.throwsAsync(reader.findSymbols({ ...firstPage, name: 'Cart' }, cancelled), {

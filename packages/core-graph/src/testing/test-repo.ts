@@ -9,6 +9,7 @@ import type { Checkout, RepoSource, TextQuery } from '../reader/repo-source.ts';
 import { createRepoReader } from '../repo/repo-reader.ts';
 import { openStore } from '../store/store.ts';
 import { createIndexWriter } from '../store/writer/index-writer.ts';
+import { madeUpPast } from './made-up-past.ts';
 import { hashText, writeSpec } from './repo-spec.ts';
 import type { RepoSpec } from './repo-spec.ts';
 
@@ -77,6 +78,7 @@ export function checkoutOf({
 
 export function sourceOver(texts: ReadonlyMap<string, string>): RepoSource {
   return {
+    ...madeUpPast(texts),
     async readFile(path) {
       const text = texts.get(path);
       return text === undefined ? undefined : { text, hash: hashText(text) };

@@ -49,7 +49,7 @@ export async function readCheckoutState(root: string): Promise<CheckoutState> {
   };
 }
 
-async function readConfig(root: string): Promise<GitSetting[] | undefined> {
+export async function readConfig(root: string): Promise<GitSetting[] | undefined> {
   const listing = await runGit(root, ['config', '--list', '-z']);
   return listing?.split('\0').map((entry) => {
     const [key = '', value = ''] = entry.split('\n');
@@ -66,17 +66,18 @@ function chooseRemote(config: readonly GitSetting[]) {
   return remotes.find(({ name }) => name === 'origin') ?? remotes[0];
 }
 
+/** Comparing with the files on disk pipes touched ones through the filters that the repo names. */
+export function withoutFilters(config: readonly GitSetting[]): GitSetting[] {
+  return config.filter(([key]) => key.startsWith('filter.')).map(([key]) => [key, '']);
+}
+
 async function readStatus(root: string, config: readonly GitSetting[]) {
-  // `git status` pipes touched files through the filters that the repo names, and enters
-  // submodules, which name their own.
-  const withoutFilters = config
-    .filter(([key]) => key.startsWith('filter.'))
-    .map(([key]): GitSetting => [key, '']);
+  // Submodules are not entered, because they name filters of their own.
   const args = ['status', '--porcelain=v2', '--branch', '--no-ahead-behind', '-z'];
   const status = await runGit(
     root,
     [...args, '--ignore-submodules=dirty', '--', '.'],
-    withoutFilters,
+    withoutFilters(config),
   );
   const entries = status?.split('\0').filter(Boolean);
   const header = (name: string, absent: string) => {

@@ -15,7 +15,12 @@ export interface SourceOptions {
 
 /** The text of a checkout. What its index does not list, such as a secrets file, does not exist. */
 export function createCheckoutSource({ root, store, search, onChange }: SourceOptions): RepoSource {
+  // Few queries need git, so its readers are loaded by the first that does.
+  const past = async () => (await import('../git/checkout-past.ts')).checkoutPast(root, store);
   return {
+    readHistory: async (range, signal) => (await past()).readHistory(range, signal),
+    readChanges: async (base, signal) => (await past()).readChanges(base, signal),
+
     async readFile(path) {
       const indexed = store()?.fileAt(path);
       if (!indexed) return undefined;

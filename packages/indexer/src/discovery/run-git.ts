@@ -20,10 +20,11 @@ export function runGit(
   folder: string,
   args: readonly string[],
   settings: readonly GitSetting[] = [],
+  signal?: AbortSignal,
 ): Promise<string | undefined> {
   const env = environment([...inertSettings, ...settings]);
   // Not started in the repo, where a relative entry of PATH could find a program called git.
-  const options = { cwd: '/', env, timeout: timeoutMs, maxBuffer: maxOutputBytes };
+  const options = { cwd: '/', env, timeout: timeoutMs, maxBuffer: maxOutputBytes, signal };
   return new Promise((resolve) => {
     execFile('git', ['-C', folder, ...args], options, (error, stdout) =>
       resolve(error ? undefined : stdout),

@@ -5,12 +5,16 @@ export interface Row extends Ranked {
   readonly file: Located;
   /** Stands above a run of rows that share it, where they are not by file. */
   readonly heading?: string;
+  /** If given, the row starts with its file and this line. */
+  readonly line?: number | undefined;
   readonly text: string;
   readonly json: object;
 }
 
 export interface List {
   readonly title: string;
+  /** Lines between the title and the rows. */
+  readonly preface?: readonly string[] | undefined;
   readonly rows: readonly Row[];
   readonly total: number;
   readonly more: boolean;
@@ -24,7 +28,7 @@ export interface List {
     readonly total: number;
   };
   /** Further fields of the JSON form. */
-  readonly extra?: object;
+  readonly extra?: object | undefined;
 }
 
 export function listReport(list: List): Report {
@@ -34,10 +38,11 @@ export function listReport(list: List): Report {
   const severalDaemons = new Set(all.map(({ file }) => file.daemon)).size > 1;
 
   function lines(shown: readonly Row[]): string[] {
-    return shown.flatMap(({ file, text, heading }, index) => {
+    return shown.flatMap(({ file, line, text, heading }, index) => {
       const daemon = severalDaemons ? ` [${file.daemon}]` : '';
       const opens = heading !== undefined && heading !== shown[index - 1]?.heading;
-      if (!list.byFile) return [...(opens ? [heading] : []), `${text}${daemon}`];
+      const place = line === undefined ? '' : `${file.repo}/${file.path}:${line} `;
+      if (!list.byFile) return [...(opens ? [heading] : []), `${place}${text}${daemon}`];
       const before = shown[index - 1]?.file;
       const sameFile = before?.repoId === file.repoId && before.path === file.path;
       return [...(sameFile ? [] : [`${file.repo}/${file.path}${daemon}`]), `  ${text}`];
@@ -52,6 +57,7 @@ export function listReport(list: List): Report {
       const shown = rows.slice(0, count);
       return [
         shown.length < list.total ? `${list.title} (${shown.length} shown)` : list.title,
+        ...(list.preface ?? []),
         ...lines(shown),
         ...(candidates?.total ? [candidates.title, ...lines(candidatesWithin(count))] : []),
       ];

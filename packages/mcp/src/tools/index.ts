@@ -6,10 +6,14 @@ import { editFile } from './edit-file.ts';
 import { editSymbol } from './edit-symbol.ts';
 import { contracts } from './contracts.ts';
 import { findImplementations } from './find-implementations.ts';
+import { findPath } from './find-path.ts';
 import { findUsages } from './find-usages.ts';
 import { getCallees } from './get-callees.ts';
 import { getCallers } from './get-callers.ts';
+import { getImpact } from './get-impact.ts';
 import { getSymbol } from './get-symbol.ts';
+import { history } from './history.ts';
+import { overview } from './overview.ts';
 import { readFile } from './read-file.ts';
 import { recall } from './recall.ts';
 import { remember } from './remember.ts';
@@ -35,7 +39,11 @@ export const readTools: readonly Tool[] = [
   getCallees,
   findUsages,
   findImplementations,
+  findPath,
+  getImpact,
   contracts,
+  overview,
+  history,
 ];
 
 /** What only a daemon offers: the write tools, and the read tools marked `daemonOnly`. */

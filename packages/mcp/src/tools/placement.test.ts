@@ -14,6 +14,10 @@ const questions = {
   get_callees: ({ id }) => ({ id, depth: 3 }),
   find_usages: ({ id }) => ({ id }),
   find_implementations: ({ id }) => ({ id }),
+  find_path: ({ id, repo }) => ({ from: `${repo}/src/main.ts`, to: id }),
+  get_impact: ({ id, repo, line }) => (line % 2 === 0 ? { id } : { base: 'main', repo }),
+  overview: ({ repo, line }) => (line % 2 === 0 ? {} : { repo }),
+  history: ({ id }) => ({ id }),
   contracts: ({ line }) => ({ orphans: line % 2 === 0 }),
 };
 

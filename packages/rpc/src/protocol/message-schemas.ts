@@ -11,6 +11,7 @@ import {
   symbolKinds,
 } from '@gortex/core-graph';
 import { z } from 'zod';
+import * as insight from './insight-schemas.ts';
 import { maxTextLength } from './limits.ts';
 import * as records from './record-schemas.ts';
 import { count, flag, frontierList, text, texts } from './record-schemas.ts';
@@ -126,6 +127,30 @@ export const messageSchemas: { readonly [Method in ReaderMethod]: MethodSchemas<
   listContracts: {
     request: paged.extend({ keys: frontierList(records.contractKey) }),
     answer: page(records.contract),
+  },
+  readStructure: {
+    request: scoped.extend({ repoId: shortText }),
+    answer: answer.extend({
+      modules: batch(insight.module),
+      entryPoints: batch(records.symbol),
+      entryPointTotal: count,
+      hubs: batch(records.symbol),
+      cycles: batch(insight.cycle),
+      cycleTotal: count,
+    }),
+  },
+  readHistory: {
+    request: paged.extend(ranges.element.shape),
+    answer: page(insight.commit).extend({
+      added: count,
+      removed: count,
+      authors: insight.tallies,
+      companions: insight.tallies,
+    }),
+  },
+  readChanges: {
+    request: scoped.extend({ repoId: shortText, base: shortText }),
+    answer: answer.extend({ changes: batch(insight.fileChange) }),
   },
 };
 

@@ -3,6 +3,7 @@ import { coverageWith } from '../../records/coverage.ts';
 import type { Gap } from '../../records/coverage.ts';
 import { openBinding, trailIdentity, VisitSet } from '../../records/frontier.ts';
 import type { Binding, Standpoint, TrailVisit, Visit } from '../../records/frontier.ts';
+import { isRemoved } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
 import { kindAt } from '../../store/store.ts';
 import type { StoredSite } from '../../store/store.ts';
@@ -71,7 +72,7 @@ export class RepoWalk {
   }
 
   reach(symbol: SymbolSummary, from: Standpoint): void {
-    if (symbol.repoId !== this.repo.id) return this.queue.add(symbol, from);
+    if (symbol.repoId !== this.repo.id || isRemoved(symbol)) return this.queue.add(symbol, from);
     const own = this.repo.find(symbol);
     if (own) this.queue.add(own.key, from);
     else

@@ -54,7 +54,7 @@ class UseSearch {
     if (gate && required && typeof node !== 'number')
       addImplementations(this.#walk, symbol, required, from);
     if (gate) this.#addTrailUses(symbol, names, gate, from);
-    if (gate || typeof node === 'number') this.#addCandidates(symbol, names, from);
+    if (gate || symbol.repoId === this.#walk.repo.id) this.#addCandidates(symbol, names, from);
     this.#walk.contracts.addConsumersOf(symbol, typeof node === 'number' ? node : undefined, from);
     names.delete(symbol.name);
     this.#walk.report({ symbol, aliases: [...names], ...from });
@@ -136,7 +136,9 @@ class UseSearch {
       this.names.add(name);
       const target = this.#store.unresolved(name);
       for (const site of target === undefined ? [] : this.#sitesTo(target, from)) {
-        if (canRefer(this.#store.fileOf(site.id).language ?? '', symbol.language)) {
+        const language = this.#store.fileOf(site.id).language ?? '';
+        // Nothing tells the language of a symbol whose file was deleted.
+        if (symbol.language === '' || canRefer(language, symbol.language)) {
           this.#walk.sites.addCandidate(site, from);
         }
       }

@@ -1,0 +1,118 @@
+import { parsePatch, type StructuredPatchHunk } from 'diff';
+import { describeError, GortexError } from '../gortex-error.ts';
+import type { FileChange } from '../records/history.ts';
+import { declaredName, isSourcePath } from './declared-name.ts';
+
+export { isSourcePath };
+export type Hunk = StructuredPatchHunk;
+
+export interface FilePatch {
+  /** Empty for a file that the patch creates. */
+  readonly oldPath: string;
+  /** Empty for a file that it deletes. */
+  readonly newPath: string;
+  readonly hunks: readonly Hunk[];
+}
+
+/** Reads a unified diff, of git's or not. */
+export function readPatch(text: string): FilePatch[] {
+  return parse(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n')).flatMap((patch) => {
+    const names = [patch.oldFileName, patch.newFileName].map((name) =>
+      name === '/dev/null' ? '' : (name ?? ''),
+    );
+    // git's prefixes are a and b, or with diff.mnemonicPrefix other letters. They always differ.
+    const prefixes = names.filter(Boolean).map((name) => /^[abciow]\//.exec(name)?.[0]);
+    const isPrefixed = prefixes.every(Boolean) && prefixes[0] !== prefixes[1];
+    const [oldPath = '', newPath = ''] = names.map((name) =>
+      (isPrefixed ? name.slice(2) : name).replace(/^\.\//, ''),
+    );
+    return oldPath || newPath ? { oldPath, newPath, hunks: patch.hunks } : [];
+  });
+}
+
+function parse(text: string) {
+  try {
+    return parsePatch(text);
+  } catch (error) {
+    const cause = describeError(error).slice(0, 120);
+    throw new GortexError(
+      'usage',
+      `the diff cannot be read (${cause}); give the output of git diff`,
+    );
+  }
+}
+
+/** The lines that a hunk expects before it is applied (`-`), or leaves behind (`+`). */
+export function sideOf({ lines }: Hunk, side: '-' | '+'): string[] {
+  return lines.filter((line) => [side, ' '].includes(line[0] ?? ' ')).map((line) => line.slice(1));
+}
+
+/** A hunk, and where one of its sides starts in the file as it is now. */
+export interface PlacedHunk {
+  readonly hunk: Hunk;
+  readonly side: '-' | '+';
+  readonly startLine: number;
+}
+
+export function asApplied(hunk: Hunk): PlacedHunk {
+  return { hunk, side: '+', startLine: hunk.newStart };
+}
+
+export function describeChange(path: string, hunks: readonly PlacedHunk[]): FileChange {
+  const gone = hunks.flatMap(({ hunk, side }) =>
+    side === '+' && isSourcePath(path) ? hunk.lines.filter((line) => line.startsWith('-')) : [],
+  );
+  const declared = gone.flatMap((line) => declaredName(line.slice(1)) ?? []);
+  const names = (members: boolean) => [
+    ...new Set(declared.filter(({ isMember }) => isMember === members).map(({ name }) => name)),
+  ];
+  return {
+    path,
+    isNew: false,
+    lines: hunks.flatMap(runsOf).flatMap(linesOf),
+    removedNames: names(false),
+    removedMembers: names(true),
+  };
+}
+
+/** Changed lines with no unchanged one between them. */
+interface Run {
+  readonly startLine: number;
+  /** Those that the file has, and those of the other version. */
+  readonly present: string[];
+  readonly absent: string[];
+}
+
+function runsOf({ hunk, side, startLine }: PlacedHunk): Run[] {
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  let line = startLine;
+  for (const text of hunk.lines) {
+    const mark = text[0] ?? ' ';
+    if (mark === ' ') run = undefined;
+    else if (mark !== '\\') {
+      if (!run) runs.push((run = { startLine: line, present: [], absent: [] }));
+      (mark === side ? run.present : run.absent).push(text.slice(1));
+    }
+    if (mark === ' ' || mark === side) line++;
+  }
+  return runs;
+}
+
+const comment = /^\s*(\/\/|\/\*|\*[ /]|\*$|# |#$)/;
+const attribute = /^\s*(@|#\[|\[[A-Z])/;
+
+/** The blank lines and comments around a new method are no change to its class. */
+function linesOf({ startLine, present, absent }: Run): number[] {
+  const written = present.flatMap((text, index) =>
+    text.trim() ? { text, line: startLine + index } : [],
+  );
+  const code = written.filter(({ text }) => !comment.test(text));
+  if (written.length > 0) return (code.length > 0 ? code : written).map(({ line }) => line);
+
+  const lost = absent.filter((text) => text.trim() && !comment.test(text));
+  const first = lost.find((text) => !attribute.test(text));
+  if (first === undefined) return lost.length > 0 ? [startLine] : [];
+  // A whole declaration is no part of its neighbours. Indented lines belong with the line above.
+  return declaredName(first) || !/^\s/.test(first) ? [] : [Math.max(1, startLine - 1)];
+}

@@ -1,0 +1,48 @@
+import type { SymbolSummary } from '../records/symbol.ts';
+import type { SiteKind } from '../vocabulary.ts';
+import { findRemnants } from './find-remnants.ts';
+import type { Removal } from './find-remnants.ts';
+import { Spread } from './spread.ts';
+import type { Inquiry } from './spread.ts';
+
+/** Past this many, nearly everything is affected, and another level would tell little. */
+const maxAffected = 3000;
+
+/** An import is left out, because the uses of what it imports are sites of their own. */
+const uses: readonly SiteKind[] = ['call', 'reference', 'type', 'extends', 'implements'];
+
+export interface Change {
+  readonly changed: readonly SymbolSummary[];
+  readonly removed: readonly Removal[];
+}
+
+/** What depends on a change, up to some depth. */
+export async function spreadChange(
+  inquiry: Inquiry,
+  { changed, removed }: Change,
+  maxDepth: number,
+): Promise<Spread> {
+  const spread = new Spread(inquiry, [...changed, ...removed.map(({ symbol }) => symbol)]);
+  const remnants = await findRemnants(inquiry, removed);
+  spread.cover(remnants.coverage);
+  for (const site of remnants.candidates) spread.candidates.push(site);
+  // An override has to keep up with a changed member, but not with one that merely calls a change.
+  let level = [
+    ...spread.follow(1, remnants.edges),
+    ...(await spread.advance(1, changed, [...uses, 'overrides'])),
+  ];
+  for (let depth = 2; depth <= maxDepth && level.length > 0; depth++) {
+    if (spread.reached.length - changed.length > maxAffected) {
+      spread.cutShort(
+        `Depth ${depth} was not followed, since over ${maxAffected} symbols are affected before it.`,
+      );
+      break;
+    }
+    level = await spread.advance(
+      depth,
+      level.map(({ symbol }) => symbol),
+      uses,
+    );
+  }
+  return spread;
+}

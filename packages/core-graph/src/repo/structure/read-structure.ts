@@ -1,0 +1,126 @@
+import { addToGroup, groupBy } from '../../group-by.ts';
+import { compareText } from '../../paging/sort-key.ts';
+import { emptyAnswer } from '../../reader/empty-answer.ts';
+import type { RepoRequest, StructureAnswer } from '../../reader/requests.ts';
+import { coverageWith, fullCoverage } from '../../records/coverage.ts';
+import type { ModuleRecord, Structure } from '../../records/structure.ts';
+import { symbolIdentity } from '../../records/symbol.ts';
+import type { SymbolRecord } from '../../records/symbol.ts';
+import { fileRole } from '../../search/file-role.ts';
+import { symbolKey } from '../../store/index-rows.ts';
+import type { SymbolKey } from '../../store/index-rows.ts';
+import type { StoreSummary } from '../../store/store.ts';
+import type { OpenRepo } from '../open-repo.ts';
+import { findCycles } from './cycles.ts';
+import { divideIntoModules } from './modules.ts';
+
+const maxModules = 200;
+const maxEntryPoints = 10;
+const maxHubs = 15;
+const maxCycles = 8;
+/** Enough of the most used symbols to leave a list once those of tests are taken out. */
+const hubsRead = 1000;
+const scriptNames = /(^|\/)(__main__|manage|wsgi|asgi)\.py$|(^|\/)Program\.cs$/;
+
+interface Use {
+  readonly from: string;
+  readonly to: string;
+  readonly sites: number;
+  readonly imports: number;
+}
+
+/** By the summary, which is a new object for each generation of an index. */
+const structures = new WeakMap<StoreSummary, Structure>();
+
+/** It reads every site, so it is worked out once for each index. */
+export function readStructure(repo: OpenRepo, request: RepoRequest): StructureAnswer {
+  if (request.repoId !== repo.id) return emptyAnswer('readStructure', request, fullCoverage);
+  const structure = structures.get(repo.store.summary) ?? workOutStructure(repo);
+  structures.set(repo.store.summary, structure);
+  const broken = repo.store.filesWithProblems().map(({ path }) => path);
+  const gaps = repo.unparsed.among(new Set(broken.filter((path) => fileRole(path) === 'source')));
+  return { ...structure, coverage: coverageWith(gaps) };
+}
+
+function workOutStructure(repo: OpenRepo): Structure {
+  const files = repo.store
+    .files()
+    .filter(({ language, path }) => language && fileRole(path) === 'source');
+  const paths = new Map(files.map(({ id, path }) => [id, path]));
+  const uses = repo.store
+    .usesBetweenFiles()
+    .flatMap(({ sourceFile, targetFile, sites, imports }) => {
+      const [from, to] = [paths.get(sourceFile), paths.get(targetFile)];
+      return from && to ? { from, to, sites, imports } : [];
+    });
+  const modules = describeModules([...paths.values()], uses);
+  const imported = new Map<string, string[]>();
+  for (const { from, to, imports } of uses) if (imports > 0) addToGroup(imported, from, to);
+  const cycles = [
+    ...findCycles(new Map(modules.map(({ path, uses: used }) => [path, used]))),
+    ...findCycles(imported),
+  ];
+  const scripts = files
+    .filter(({ path }) => scriptNames.test(path))
+    .map(({ id }) => symbolKey(id, 0));
+  const entryPoints = findEntryPoints(repo, scripts);
+  return {
+    modules: modules.slice(0, maxModules),
+    entryPoints: entryPoints.slice(0, maxEntryPoints).map((key) => recordAt(repo, key, 0)),
+    entryPointTotal: entryPoints.length,
+    hubs: findHubs(repo),
+    cycles: cycles.slice(0, maxCycles),
+    cycleTotal: cycles.length,
+  };
+}
+
+/** The largest first. */
+function describeModules(paths: readonly string[], uses: readonly Use[]): ModuleRecord[] {
+  const modules = [...divideIntoModules(paths)];
+  const owners = new Map(modules.flatMap(([folder, files]) => files.map((file) => [file, folder])));
+  const usesByModule = groupBy(uses, ({ from }) => owners.get(from));
+  return modules
+    .map(([path, files]) => {
+      const used = [...groupBy(usesByModule.get(path) ?? [], ({ to }) => owners.get(to)!)]
+        .filter(([other]) => other !== path)
+        .map(([other, all]) => ({ other, sites: all.reduce((sum, { sites }) => sum + sites, 0) }))
+        .sort((a, b) => b.sites - a.sites || compareText(a.other, b.other));
+      return { path, fileCount: files.length, uses: used.map(({ other }) => other) };
+    })
+    .sort((a, b) => b.fileCount - a.fileCount || compareText(a.path, b.path));
+}
+
+/** Shallow paths come first, and examples last. */
+function findEntryPoints(repo: OpenRepo, scripts: readonly SymbolKey[]): SymbolKey[] {
+  const mains = ['main', 'Main']
+    .flatMap((name) => repo.store.symbolsNamed(name))
+    .filter((symbol) => ['function', 'method'].includes(repo.summary(symbol).kind));
+  const packages = repo.store.summary.provides.flatMap(({ name }) =>
+    repo.store.entriesAt(name, []).slice(0, 1),
+  );
+  return [...new Set([...mains.map(({ key }) => key), ...scripts, ...packages])]
+    .filter((key) => repo.roleOf(key) === 'source')
+    .map((key) => {
+      const symbol = repo.summaryAt(key);
+      const isExample = /(^|\/)_?(examples?|samples?|demos?|bench\w*)\//.test(symbol.path);
+      return { key, symbol, rank: symbol.path.split('/').length + (isExample ? 1000 : 0) };
+    })
+    .sort(
+      (a, b) => a.rank - b.rank || compareText(symbolIdentity(a.symbol), symbolIdentity(b.symbol)),
+    )
+    .map(({ key }) => key);
+}
+
+function findHubs(repo: OpenRepo): SymbolRecord[] {
+  return repo.store
+    .mostUsed(hubsRead)
+    .filter(({ key }) => repo.roleOf(key) === 'source')
+    .map(({ key, uses }) => recordAt(repo, key, uses))
+    .filter(({ kind }) => kind !== 'module' && kind !== 'field')
+    .sort((a, b) => b.score - a.score || compareText(symbolIdentity(a), symbolIdentity(b)))
+    .slice(0, maxHubs);
+}
+
+function recordAt(repo: OpenRepo, key: SymbolKey, score: number): SymbolRecord {
+  return repo.record(repo.store.symbol(key), score, '');
+}

@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import type { FileChange } from '@gortex/core-graph';
+import { asApplied, describeChange, type FilePatch, isSourcePath } from '@gortex/core-graph/patch';
+import { isRulesFile, redactSecrets } from '@gortex/indexer';
+import type { PastReader, Visibility } from './past-reader.ts';
+
+/**
+ * What has changed since the checkout parted from `base`, whether committed or not. Only an ancestor
+ * of HEAD is ever compared with, so other branches and stashes stay private.
+ */
+export async function readChanges(
+  git: PastReader,
+  base: string,
+  visibility: Visibility,
+): Promise<FileChange[] | undefined> {
+  const fork = await git.run(['merge-base', '--end-of-options', base, 'HEAD']);
+  const patches = fork && (await git.diff(fork.trim(), '.'));
+  if (!patches) return undefined;
+  const untracked = (await git.run(['ls-files', '--others', '--exclude-standard', '-z'])) ?? '';
+  const created = [
+    ...untracked.split('\0'),
+    ...patches.flatMap((patch) => (patch.oldPath ? [] : patch.newPath)),
+  ];
+  const changes: FileChange[] = created
+    .filter(visibility.isIndexed)
+    .map((path) => ({ ...describeChange(path, []), isNew: true }));
+
+  const unruled = foldersThatLostRules(patches);
+  const mayShowDeleted = async (path: string) =>
+    isSourcePath(path) &&
+    !unruled.some((folder) => path.startsWith(folder)) &&
+    !(await visibility.isExcluded(path));
+  for (const { oldPath: path, newPath, hunks } of patches) {
+    const isShown = newPath ? visibility.isIndexed(path) : await mayShowDeleted(path);
+    if (isShown) changes.push(withoutSecrets(describeChange(path, hunks.map(asApplied))));
+  }
+  return changes;
+}
+
+/** An ignore file that was deleted along with the files it hid still hides them. */
+function foldersThatLostRules(patches: readonly FilePatch[]): string[] {
+  return patches.flatMap(({ oldPath, newPath }) => {
+    const name = basename(oldPath);
+    return !newPath && isRulesFile(name) && name !== '.gitignore'
+      ? oldPath.slice(0, -name.length)
+      : [];
+  });
+}
+
+function withoutSecrets(change: FileChange): FileChange {
+  const isPlain = (name: string) => redactSecrets(name).redactions.length === 0;
+  return {
+    ...change,
+    removedNames: change.removedNames.filter(isPlain),
+    removedMembers: change.removedMembers.filter(isPlain),
+  };
+}

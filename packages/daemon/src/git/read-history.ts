@@ -1,0 +1,176 @@
+import { basename } from 'node:path';
+import type { LineRange, Past, PastCommit } from '@gortex/core-graph';
+import type { Hunk } from '@gortex/core-graph/patch';
+import { redactSecrets } from '@gortex/indexer';
+import type { GitSetting } from '@gortex/indexer/git';
+import { type PastReader, plainDiff, type Visibility } from './past-reader.ts';
+
+const maxCommits = 200;
+const maxTextLength = 200;
+
+/** Checking a signature, or redoing a merge, would run a program that the repo names. */
+const log = ['log', '--no-show-signature', '--encoding=UTF-8', '--root', ...plainDiff];
+const logSettings: readonly GitSetting[] = [
+  ['log.diffMerges', 'off'],
+  ['log.follow', 'false'],
+  ['mailmap.file', '/dev/null'],
+];
+const firstPass = [...log, `--max-count=${maxCommits + 1}`, '--format=/%H'];
+/** No path starts with a slash, and neither does a line of a patch. */
+const commitMark = /^\n?\/([\da-f]{40,64})$/;
+
+type Target = Omit<LineRange, 'repoId'>;
+/** Lines changed, by commit, the newest first. */
+type Churn = Map<string, { added: number; removed: number }>;
+
+const noCommits = { commits: [], shortfall: '', notes: [] };
+
+/** The last commits that changed some lines of a file, a whole file or a folder. */
+export async function readHistory(
+  git: PastReader,
+  target: Target,
+  visibility: Visibility,
+): Promise<Past> {
+  const shallow = await git.run(['rev-parse', '--is-shallow-repository', '--verify', 'HEAD']);
+  if (shallow === undefined) return { ...noCommits, notes: ['The repo has no git history.'] };
+  const churn = await (target.endLine > 0
+    ? churnOfLines(git, target)
+    : churnOfPath(git, target.path, visibility));
+  const commits = churn && (await describeCommits(git, churn, visibility));
+  if (!commits) {
+    return {
+      ...noCommits,
+      shortfall: 'git could not read the history in time, or the clone lacks part of it.',
+    };
+  }
+  const shortfall =
+    churn.size > maxCommits
+      ? `Only the last ${maxCommits} commits were read.`
+      : shallow.startsWith('true')
+        ? 'The clone is shallow, so earlier commits are missing.'
+        : '';
+  return { commits, shortfall, notes: [] };
+}
+
+async function churnOfPath(
+  git: PastReader,
+  path: string,
+  { isIndexed }: Visibility,
+): Promise<Churn | undefined> {
+  const isFile = isIndexed(path);
+  const args = [
+    '--no-merges',
+    '--numstat',
+    '-z',
+    isFile ? '--follow' : '--no-renames',
+    'HEAD',
+    '--',
+    path || '.',
+  ];
+  const output = await git.run([...firstPass, ...args], logSettings);
+  return output === undefined
+    ? undefined
+    : addUp(output.split('\0'), (entry) => {
+        const [, added, removed, file = ''] = /^\n?([\d-]+)\t([\d-]+)\t(.*)$/s.exec(entry) ?? [];
+        return isFile || isIndexed(file) ? [Number(added) || 0, Number(removed) || 0] : [0, 0];
+      });
+}
+
+async function churnOfLines(
+  git: PastReader,
+  { path, startLine, endLine }: Target,
+): Promise<Churn | undefined> {
+  if ((await git.run(['cat-file', '-e', `HEAD:./${path}`])) === undefined) return new Map();
+  const hunks = (await git.diff('HEAD', path))?.[0]?.hunks ?? [];
+  const [first, last] = [lineAtHead(startLine, hunks, 'first'), lineAtHead(endLine, hunks, 'last')];
+  if (last < first) return new Map();
+  const output = await git.run([...firstPass, `-L${first},${last}:${path}`, 'HEAD'], logSettings);
+  return output === undefined
+    ? undefined
+    : addUp(output.split('\n'), (line) => [
+        Number(/^\+(?!\+\+ )/.test(line)),
+        Number(/^-(?!-- )/.test(line)),
+      ]);
+}
+
+/** Where a line of the file on disk was when it was last committed. One that is new has an edge of its hunk. */
+function lineAtHead(line: number, hunks: readonly Hunk[], edge: 'first' | 'last'): number {
+  const hunk = hunks.findLast(({ newStart }) => newStart <= line);
+  if (!hunk) return line;
+  const past = line - (hunk.newStart + hunk.newLines);
+  if (past >= 0) return hunk.oldStart + hunk.oldLines + past;
+  return edge === 'first' ? hunk.oldStart : hunk.oldStart + hunk.oldLines - 1;
+}
+
+function addUp(
+  entries: readonly string[],
+  count: (entry: string) => readonly [number, number],
+): Churn {
+  const churn: Churn = new Map();
+  let current = { added: 0, removed: 0 };
+  for (const entry of entries) {
+    const commit = commitMark.exec(entry)?.[1];
+    if (commit) churn.set(commit, (current = { added: 0, removed: 0 }));
+    const [added, removed] = count(entry);
+    current.added += added;
+    current.removed += removed;
+  }
+  return churn;
+}
+
+/** A commit that changed no line that may be shown, such as one to an excluded file, is left out. */
+async function describeCommits(
+  git: PastReader,
+  churn: Churn,
+  visibility: Visibility,
+): Promise<PastCommit[] | undefined> {
+  const wanted = [...churn]
+    .slice(0, maxCommits)
+    .filter(([, { added, removed }]) => added + removed > 0);
+  if (wanted.length === 0) return [];
+  const args = [
+    '--no-walk=unsorted',
+    '--name-only',
+    '--no-renames',
+    '-z',
+    '--format=%x00/%H%x00%at%x00%aN%x00%s',
+  ];
+  const output = await git.run(
+    [...log, ...args, ...wanted.map(([commit]) => commit), '--'],
+    logSettings,
+  );
+  if (output === undefined) return undefined;
+  const records = output.split(/\0\/(?=[\da-f]{40,64}\0)/).map((record) => record.split('\0'));
+  const byCommit = new Map(records.map(([commit, ...fields]) => [commit, fields]));
+  const commits: PastCommit[] = [];
+  for (const [commit, counts] of wanted) {
+    const [seconds, author = '', subject = '', ...names] = byCommit.get(commit) ?? [];
+    const paths = names.map((name) => name.replace(/^\n/, '')).filter(Boolean);
+    commits.push({
+      commit,
+      ...counts,
+      authoredMs: (Number(seconds) || 0) * 1000,
+      author: redacted(author),
+      subject: redacted(await withoutExcludedNames(subject, paths, visibility)),
+      paths: paths.filter(visibility.isIndexed),
+    });
+  }
+  return commits;
+}
+
+async function withoutExcludedNames(
+  subject: string,
+  paths: readonly string[],
+  { isIndexed, isExcluded }: Visibility,
+): Promise<string> {
+  let text = subject;
+  for (const path of paths) {
+    if (!text.includes(basename(path)) || isIndexed(path) || !(await isExcluded(path))) continue;
+    text = text.replaceAll(path, '«excluded»').replaceAll(basename(path), '«excluded»');
+  }
+  return text;
+}
+
+function redacted(text: string): string {
+  return redactSecrets(text).text.slice(0, maxTextLength);
+}

@@ -1,0 +1,45 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDependencyFolder } from './dependency-folders.ts';
+import { addFolderRules, exclusionOf, type FolderRules, rulesInside } from './folder-rules.ts';
+import { rulesAtRoot } from './root-rules.ts';
+import { isSecretsFile, isSecretsFolder } from './secrets-files.ts';
+
+const ignoreWarning = () => {};
+
+/**
+ * Tells whether discovery would leave out a path under `root`, going by today's rules. The file need
+ * not exist, so this can judge those that only git remembers.
+ */
+export function createExclusionCheck(root: string): (path: string) => Promise<boolean> {
+  const top = join(root, '/');
+  const known = new Map<string, Promise<FolderRules | undefined>>();
+
+  /** Nothing for a folder that is left out. */
+  function rulesIn(folder: string): Promise<FolderRules | undefined> {
+    const rules = known.get(folder) ?? readRules(folder);
+    known.set(folder, rules);
+    return rules;
+  }
+
+  async function readRules(folder: string): Promise<FolderRules | undefined> {
+    const names = new Set(existsSync(folder) ? readdirSync(folder) : []);
+    if (folder === top) {
+      return addFolderRules(await rulesAtRoot(top, ignoreWarning), top, names, ignoreWarning);
+    }
+    const parent = join(folder, '../');
+    const name = folder.slice(parent.length, -1);
+    const outer = await rulesIn(parent);
+    if (!outer || exclusionOf(outer, folder)) return undefined;
+    if (isSecretsFolder(name) || isDependencyFolder(name, names)) return undefined;
+    return addFolderRules(rulesInside(outer, folder), folder, names, ignoreWarning);
+  }
+
+  return async (path) => {
+    const location = join(top, path);
+    if (!location.startsWith(top) || isSecretsFile(location)) return true;
+    // Rules that cannot be read might have excluded it.
+    const rules = await rulesIn(join(location, '../')).catch(() => undefined);
+    return !rules || exclusionOf(rules, location) !== undefined;
+  };
+}

@@ -1,0 +1,25 @@
+import test from 'ava';
+import { parseOwners } from './code-owners.ts';
+
+test('the last matching rule of each section gives the owners', (t) => {
+  const ownersOf = parseOwners([
+    '# Everyone',
+    '*  @all',
+    '*.go\t@go @backend # both',
+    '/docs/* @writers',
+    String.raw`my\ notes/ notes@example.com`,
+    '/free/',
+    '[Security][2] @security',
+    'auth/',
+  ]);
+  const expected = {
+    'README.md': ['@all'],
+    'src/auth/login.go': ['@go', '@backend', '@security'],
+    'docs/a.md': ['@writers'],
+    'docs/deep/a.md': ['@all'],
+    'Docs/a.md': ['@all'],
+    'src/my notes/a.md': ['notes@example.com'],
+    'free/a.go': [],
+  };
+  for (const [path, owners] of Object.entries(expected)) t.deepEqual(ownersOf(path), owners, path);
+});

@@ -1,0 +1,109 @@
+import {
+  bySortKey,
+  combineCoverage,
+  type Inquiry,
+  pageOf,
+  type Reach,
+  sortKey,
+  type Spread,
+  spreadChange,
+  symbolId,
+} from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+import { listReport, type Row } from '../reports/list-report.ts';
+import { countOf } from '../reports/phrases.ts';
+import type { Report } from '../reports/report.ts';
+import { resultFields } from '../reports/symbol-rows.ts';
+import { readOwners } from './code-owners.ts';
+import { type Impact, summarise } from './impact-summary.ts';
+import type { LocatedChange } from './read-change.ts';
+import { shortName, stepFields, wayText } from './way-text.ts';
+
+/** The lists of the summary get about half of the answer between them. */
+const bytesPerSummaryItem = 700;
+
+export interface ImpactQuery {
+  /** What the title calls the change. */
+  readonly subject: string;
+  readonly change: LocatedChange;
+  readonly depth: number;
+}
+
+/** What a change affects, by depth and then by repo. The first page opens with a summary of it all. */
+export async function impactReport(
+  { subject, change, depth }: ImpactQuery,
+  inquiry: Inquiry,
+  call: ToolCall,
+): Promise<Report> {
+  const spread = await spreadChange(inquiry, change, depth);
+  const affected = inOrder(spread.reached, change.files[0]?.repoId);
+  const candidates = spread.candidates
+    .map((site) => ({ ...site, sortKey: `~${sortKey(site.depth)}${site.sortKey}` }))
+    .sort(bySortKey);
+  const page = pageOf(affected, call.page);
+  const doubts = pageOf(candidates, { ...call.page, limit: call.page.limit - page.rows.length });
+  const ownersOf = await readOwners(inquiry, [
+    ...change.files,
+    ...affected.map(({ symbol }) => symbol),
+  ]);
+  const most = Math.ceil(call.budgetBytes / bytesPerSummaryItem);
+  const summary = call.page.after ? undefined : summarise({ change, affected, ownersOf }, most);
+  const coverage = combineCoverage([change.coverage, spread.coverage]);
+  const known = affected.length === 0 && coverage.gaps.length > 0 ? 'known ' : '';
+
+  return listReport({
+    title: `${countOf(affected.length, `${known}dependent`)} of ${subject}, to depth ${depth}`,
+    preface: summary?.lines,
+    rows: await Promise.all(page.rows.map((reach) => affectedRow(reach, spread, ownersOf))),
+    total: affected.length,
+    more: page.more || doubts.more,
+    coverage,
+    byFile: false,
+    candidates: {
+      title: `${countOf(candidates.length, 'candidate')}, whose target is not known`,
+      rows: doubts.rows.map(({ source, line, name, depth: steps, sortKey: key }) => ({
+        file: source,
+        line,
+        sortKey: key,
+        text: `${shortName(source)} -> ${name}? [depth ${steps}]`,
+        json: { ...resultFields(source), line, written: name, depth: steps },
+      })),
+      total: candidates.length,
+    },
+    extra: summary?.fields,
+  });
+}
+
+/** Within a depth, the repo of the change comes first. */
+function inOrder(reached: readonly Reach[], ownRepoId: string | undefined) {
+  return reached
+    .filter(({ depth }) => depth > 0)
+    .map((reach) => {
+      const { repoId, path, line, qualifiedName } = reach.symbol;
+      const repo = repoId === ownRepoId ? '' : repoId;
+      return { ...reach, sortKey: sortKey(reach.depth, repo, path, line, qualifiedName) };
+    })
+    .sort(bySortKey);
+}
+
+async function affectedRow(
+  reach: Reach & { sortKey: string },
+  spread: Spread,
+  ownersOf: Impact['ownersOf'],
+): Promise<Row> {
+  const { symbol, depth, edge } = reach;
+  const way = await spread.wayBack(reach);
+  return {
+    file: symbol,
+    line: edge?.line,
+    sortKey: reach.sortKey,
+    heading: `Depth ${depth}, ${symbol.repo}`,
+    text: wayText(way),
+    json: {
+      ...stepFields(reach),
+      depth,
+      via: way.slice(1).map((step) => symbolId(step.symbol)),
+      owners: ownersOf(symbol),
+    },
+  };
+}

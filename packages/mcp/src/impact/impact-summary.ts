@@ -1,0 +1,95 @@
+import {
+  compareText,
+  fileRole,
+  groupBy,
+  type Located,
+  type Reach,
+  symbolId,
+  type SymbolSummary,
+} from '@gortex/core-graph';
+import { countOf, listSome } from '../reports/phrases.ts';
+import type { LocatedChange } from './read-change.ts';
+
+export interface Impact {
+  readonly change: LocatedChange;
+  /** The nearest first. */
+  readonly affected: readonly Reach[];
+  readonly ownersOf: (file: Located) => readonly string[];
+}
+
+/** What a reviewer wants to know of a whole impact. Each list shows `most` items, and its length. */
+export function summarise(impact: Impact, most: number): { lines: string[]; fields: object } {
+  const { change, affected } = impact;
+  const lists = {
+    changed: change.changed.map(symbolId),
+    removed: change.removed.map(({ symbol }) => symbolId(symbol)),
+    repos: countByRepo(affected),
+    contracts: contractsCrossed(affected),
+    tests: testsToRun(impact),
+    owners: countByOwner(impact),
+  };
+  const texts = {
+    Changed: lists.changed,
+    'Removed or renamed': lists.removed,
+    'By repo and depth': lists.repos.map(
+      ({ repo, by_depth: counts }) => `${repo} ${counts.join('+')}`,
+    ),
+    'Contracts crossed': lists.contracts.map(
+      ({ contract, consumers }) => `${contract} (from ${consumers.join(' and ')})`,
+    ),
+    'Tests to run': lists.tests.map(({ repo, path }) => `${repo}/${path}`),
+    Owners: lists.owners.map(({ owner, files }) => `${owner} (${countOf(files, 'file')})`),
+  };
+  return {
+    lines: Object.entries(texts).flatMap(([title, items]) =>
+      items.length > 0 ? `${title}: ${listSome(items, most)}` : [],
+    ),
+    fields: Object.fromEntries(
+      Object.entries(lists).flatMap(([name, items]) => [
+        [name, items.slice(0, most)],
+        [`${name}_total`, items.length],
+      ]),
+    ),
+  };
+}
+
+function countByRepo(affected: readonly Reach[]) {
+  const depths = Array.from({ length: affected.at(-1)?.depth ?? 0 }, (_, index) => index + 1);
+  return [...groupBy(affected, ({ symbol }) => symbol.repo)].map(([repo, reaches]) => ({
+    repo,
+    by_depth: depths.map((wanted) => reaches.filter(({ depth }) => depth === wanted).length),
+  }));
+}
+
+function contractsCrossed(affected: readonly Reach[]) {
+  const crossing = affected.flatMap(({ edge }) => (edge?.contract ? edge : []));
+  return [...groupBy(crossing, ({ contract }) => contract)].map(([contract, edges]) => ({
+    contract,
+    consumers: [...new Set(edges.map(({ source }) => source.repo))],
+  }));
+}
+
+function testsToRun({ change, affected }: Impact) {
+  const reached = [...change.changed.map((symbol) => ({ symbol, depth: 0 })), ...affected];
+  const tests = reached.filter(({ symbol }) => isTest(symbol));
+  return [...groupBy(tests, ({ symbol }) => `${symbol.repo}/${symbol.path}`).values()].map(
+    ([first]) => ({
+      repo: first!.symbol.repo,
+      path: first!.symbol.path,
+      depth: first!.depth,
+    }),
+  );
+}
+
+/** Rust keeps unit tests in a module of the file that they test. */
+function isTest({ path, language, qualifiedName }: SymbolSummary): boolean {
+  return fileRole(path) === 'test' || (language === 'rust' && /(^|\.)tests?\./.test(qualifiedName));
+}
+
+function countByOwner({ change, affected, ownersOf }: Impact) {
+  const files = [...change.files, ...affected.map(({ symbol }) => symbol)];
+  const distinct = new Map(files.map((file) => [`${file.repo}/${file.path}`, file]));
+  return [...groupBy([...distinct.values()].flatMap(ownersOf), (owner) => owner)]
+    .map(([owner, repeats]) => ({ owner, files: repeats.length }))
+    .sort((a, b) => b.files - a.files || compareText(a.owner, b.owner));
+}

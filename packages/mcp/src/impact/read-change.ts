@@ -1,0 +1,162 @@
+import {
+  type Answer,
+  type Change,
+  combineCoverage,
+  type Coverage,
+  coverageWith,
+  type FileChange,
+  GortexError,
+  type Inquiry,
+  type Located,
+  type Outlines,
+  readOutlines,
+  type RepoRecord,
+  symbolsOfChange,
+} from '@gortex/core-graph';
+import {
+  asApplied,
+  describeChange,
+  type FilePatch,
+  type Hunk,
+  type PlacedHunk,
+  readPatch,
+  sideOf,
+} from '@gortex/core-graph/patch';
+import { countOf, listSome } from '../reports/phrases.ts';
+
+const maxDiffFiles = 1000;
+
+/** A change, and the files that it is in. */
+export interface LocatedChange extends Change, Answer {
+  readonly files: readonly Located[];
+}
+
+/** What differs between a repo's files and the commit at which it parted from `base`. */
+export async function changeSince(
+  inquiry: Inquiry,
+  repo: RepoRecord,
+  base: string,
+): Promise<LocatedChange> {
+  const { reader, scope, context } = inquiry;
+  const { changes, coverage } = await reader.readChanges(
+    { scope, repoId: repo.repoId, base },
+    context,
+  );
+  const outlines = await readOutlines(
+    inquiry,
+    repo.repoId,
+    changes.map(({ path }) => path),
+  );
+  return locate(repo, changes, outlines, [coverage]);
+}
+
+export function readDiff(diff: string): FilePatch[] {
+  const patches = readPatch(diff);
+  if (patches.length === 0)
+    throw new GortexError('usage', 'the diff names no file; give the output of git diff');
+  if (patches.length <= maxDiffFiles) return patches;
+  throw new GortexError('limit', `the diff has over ${maxDiffFiles} files; give base instead`);
+}
+
+/** What a diff changes, whether the repo's files are from before it or from after. */
+export async function changeInDiff(
+  inquiry: Inquiry,
+  repo: RepoRecord,
+  patches: readonly FilePatch[],
+): Promise<LocatedChange> {
+  const inRepo = patches.map((patch) => withinSubfolder(patch, repo));
+  const paths = inRepo.flatMap(({ oldPath, newPath }) => [oldPath, newPath]).filter(Boolean);
+  const outlines = await readOutlines(inquiry, repo.repoId, paths);
+  const changes: FileChange[] = [];
+  const coverage: Coverage[] = [];
+  const absent: string[] = [];
+  for (const patch of inRepo) {
+    const { oldPath, newPath, hunks } = patch;
+    const path = [newPath, oldPath].find((each) => outlines.files.has(each));
+    if (path === undefined) {
+      changes.push(describeChange(newPath || oldPath, hunks.map(asApplied)));
+      if (newPath) absent.push(newPath);
+    } else if (oldPath === newPath || (path === newPath && oldPath && hunks.length > 0)) {
+      const placed = await placeHunks(inquiry, repo, path, hunks);
+      changes.push(describeChange(path, placed.hunks));
+      coverage.push(placed.coverage);
+    } else {
+      // The file comes, goes or moves, which bears on all that it holds.
+      changes.push({ ...describeChange(path, []), isNew: true });
+    }
+  }
+  const note = `No symbols are indexed in ${countOf(absent.length, 'file')} of the diff: ${listSome(absent, 3)}.`;
+  return locate(repo, changes, outlines, [
+    ...coverage,
+    coverageWith([], absent.length > 0 ? [note] : []),
+  ]);
+}
+
+/** git's paths start at the top of a checkout, of which only a subfolder may be tracked. */
+function withinSubfolder(patch: FilePatch, { repoId }: RepoRecord): FilePatch {
+  const prefix = `${repoId.split('//')[1] ?? ''}/`;
+  const shorten = (path: string) => (path.startsWith(prefix) ? path.slice(prefix.length) : path);
+  return { ...patch, oldPath: shorten(patch.oldPath), newPath: shorten(patch.newPath) };
+}
+
+async function placeHunks(
+  { reader, scope, context }: Inquiry,
+  repo: RepoRecord,
+  path: string,
+  hunks: readonly Hunk[],
+) {
+  const ranges = [{ repoId: repo.repoId, path, startLine: 1, endLine: 0 }];
+  const { excerpts, coverage } = await reader.readSource({ scope, ranges }, context);
+  const lines = (excerpts[0]?.lines ?? []).map((line) => line.trim());
+  const placed = hunks.map((hunk) => placeHunk(hunk, lines));
+  const detail = `The diff matches ${path} neither before nor after, so its line numbers were trusted.`;
+  const gaps = placed.includes(undefined)
+    ? [{ reason: 'stale' as const, peer: '', repos: [repo.name], detail }]
+    : [];
+  return {
+    hunks: hunks.map((hunk, index) => placed[index] ?? asApplied(hunk)),
+    coverage: combineCoverage([coverage, coverageWith(gaps)]),
+  };
+}
+
+/** Finds the side of a hunk that the file holds: the nearest to its place, and then the longest. */
+function placeHunk(hunk: Hunk, lines: readonly string[]): PlacedHunk | undefined {
+  const sides = [
+    { side: '+', stated: hunk.newStart },
+    { side: '-', stated: hunk.oldStart },
+  ] as const;
+  const matches = sides.flatMap(({ side, stated }) => {
+    const block = sideOf(hunk, side).map((line) => line.trim());
+    if (block.length === 0) return [{ side, startLine: stated, distance: 0, length: 0 }];
+    return lines.flatMap((_, start) =>
+      block.every((line, index) => lines[start + index] === line)
+        ? {
+            side,
+            startLine: start + 1,
+            distance: Math.abs(start + 1 - stated),
+            length: block.length,
+          }
+        : [],
+    );
+  });
+  const [best] = matches.sort((a, b) => a.distance - b.distance || b.length - a.length);
+  return best && { hunk, side: best.side, startLine: best.startLine };
+}
+
+function locate(
+  { repoId, name, daemon }: RepoRecord,
+  changes: readonly FileChange[],
+  outlines: Outlines,
+  coverage: readonly Coverage[],
+): LocatedChange {
+  const fileAt = (path: string) => ({ repoId, repo: name, daemon, path });
+  const parts = changes.map((change) =>
+    symbolsOfChange(fileAt(change.path), change, outlines.files.get(change.path) ?? []),
+  );
+  return {
+    files: changes.map(({ path }) => fileAt(path)),
+    changed: parts.flatMap(({ changed }) => changed),
+    removed: parts.flatMap(({ removed }) => removed),
+    coverage: combineCoverage([...coverage, outlines.coverage]),
+  };
+}

@@ -1,0 +1,130 @@
+import {
+  addToGroup,
+  type CatalogAnswer,
+  compareText,
+  contractMapOf,
+  groupBy,
+  pageOf,
+  partiesIn,
+  type RepoRecord,
+  type Scope,
+  sortKey,
+} from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+import { reposInScope } from '../lookup/repos-in-scope.ts';
+import { listReport, type Row } from '../reports/list-report.ts';
+import { countOf, listSome } from '../reports/phrases.ts';
+import type { Report } from '../reports/report.ts';
+
+const maxLinksInText = 2;
+const maxReposInText = 12;
+
+/** One reason for one repo to need another. */
+interface Link {
+  readonly user: RepoRecord;
+  readonly provider: RepoRecord;
+  readonly by: 'package' | 'contract';
+  readonly name: string;
+}
+
+/** The repos in scope, and how they depend on any repo. The catalog alone tells this. */
+export async function organisationReport(scope: Scope, call: ToolCall): Promise<Report> {
+  const [listed, fleet] = await Promise.all([
+    reposInScope(call, scope),
+    reposInScope(call, { ...scope, repos: [], workspace: '' }),
+  ]);
+  const links = linksAmong(fleet);
+  const byUser = groupBy(links, ({ user }) => user.repoId);
+  const byProvider = groupBy(links, ({ provider }) => provider.repoId);
+  const ranked = listed.repos
+    .map((repo) => ({ repo, sortKey: sortKey(repo.name, repo.repoId) }))
+    .sort((a, b) => compareText(a.sortKey, b.sortKey));
+  const page = pageOf(ranked, call.page);
+  const sources = page.rows.map(({ repo: { repoId, name, daemon, commit, branch, dirty } }) => ({
+    repoId,
+    repo: name,
+    daemon,
+    commit,
+    branch,
+    dirty,
+  }));
+  return listReport({
+    ...page,
+    title: `${countOf(page.total, 'repo')}${page.total > 0 ? '; give repo for the inside of one' : ''}`,
+    rows: page.rows.map(({ repo, sortKey: key }) =>
+      repoRow(repo, key, byUser.get(repo.repoId) ?? [], byProvider.get(repo.repoId) ?? []),
+    ),
+    coverage: { ...fleet.coverage, sources },
+    byFile: false,
+  });
+}
+
+function linksAmong({ repos }: CatalogAnswer): Link[] {
+  const providers = new Map<string, RepoRecord[]>();
+  for (const repo of repos) for (const { name } of repo.provides) addToGroup(providers, name, repo);
+  const byPackage = repos.flatMap((user) =>
+    user.consumes.flatMap(({ name }) => {
+      const holders = providers.get(name) ?? [];
+      return holders.includes(user)
+        ? []
+        : holders.map((provider): Link => ({ user, provider, by: 'package', name }));
+    }),
+  );
+  const linked = contractMapOf(repos).contracts.filter(({ status }) => status === 'linked');
+  const byContract = linked.flatMap((contract) =>
+    partiesIn(contract, 'consumer').flatMap(({ repo: user }) =>
+      partiesIn(contract, 'provider').map(({ repo: provider }): Link => ({
+        user,
+        provider,
+        by: 'contract',
+        name: contract.id,
+      })),
+    ),
+  );
+  return [...byPackage, ...byContract].filter(({ user, provider }) => user !== provider);
+}
+
+function repoRow(
+  repo: RepoRecord,
+  key: string,
+  needs: readonly Link[],
+  serves: readonly Link[],
+): Row {
+  const { repoId, name, daemon, workspace, state, fileCount, symbolCount } = repo;
+  const dependencies = [...groupBy(needs, ({ provider }) => provider.name)].map(
+    ([other, links]) => ({
+      repo: other,
+      packages: namesOf(links, 'package'),
+      contracts: namesOf(links, 'contract'),
+    }),
+  );
+  const users = [...new Set(serves.map(({ user }) => user.name))].sort(compareText);
+  const uses = dependencies.map(
+    ({ repo: other, packages, contracts }) =>
+      `${other} (${[packages, contracts].flatMap((names) => listSome(names, maxLinksInText) || []).join('; ')})`,
+  );
+  const parts = [
+    state === 'ready' ? `${countOf(fileCount, 'file')}, ${countOf(symbolCount, 'symbol')}` : state,
+    workspace && `workspace ${workspace}`,
+    uses.length > 0 && `uses ${listSome(uses, maxReposInText)}`,
+    users.length > 0 && `used by ${listSome(users, maxReposInText)}`,
+  ];
+  const fields = {
+    workspace,
+    state,
+    files: fileCount,
+    symbols: symbolCount,
+    depends_on: dependencies,
+    used_by: users,
+  };
+  return {
+    file: { repoId, repo: name, daemon, path: '' },
+    sortKey: key,
+    text: `${name}: ${parts.filter(Boolean).join('; ')}`,
+    json: { id: name, name, kind: 'repo', repo: name, path: '', daemon, ...fields },
+  };
+}
+
+function namesOf(links: readonly Link[], wanted: Link['by']): string[] {
+  return [...new Set(links.flatMap(({ by, name }) => (by === wanted ? name : [])))];
+}

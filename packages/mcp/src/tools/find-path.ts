@@ -1,0 +1,65 @@
+import {
+  combineCoverage,
+  findWay,
+  pageOf,
+  type Reach,
+  sortKey,
+  symbolId,
+  withMembers,
+} from '@gortex/core-graph';
+import { depthParameter, idParameter } from '../definition/parameters.ts';
+import { defineTool, type ToolCall } from '../definition/tool.ts';
+import { arrowFor, shortName, stepFields } from '../impact/way-text.ts';
+import { type Subject, withSymbol } from '../lookup/with-symbol.ts';
+import { listReport, type Row } from '../reports/list-report.ts';
+import { countOf } from '../reports/phrases.ts';
+
+const defaultDepth = 16;
+
+export const findPath = defineTool({
+  name: 'find_path',
+  verb: 'path',
+  description: 'The shortest chain of calls from one symbol to another, across repos and services.',
+  parameters: {
+    from: idParameter,
+    to: idParameter,
+    depth: { ...depthParameter, help: `the longest chain to try (default ${defaultDepth})` },
+  },
+  examples: ['main DiskStorage.save'],
+  defaultLimit: 50,
+
+  run: ({ from, to, depth = defaultDepth }, call) =>
+    withSymbol(call, { id: from, anyRepo: true }, (source) =>
+      withSymbol(call, { id: to, anyRepo: true }, (target) =>
+        pathReport(source, target, depth, call),
+      ),
+    ),
+});
+
+async function pathReport(source: Subject, target: Subject, depth: number, call: ToolCall) {
+  const inquiry = { ...call, scope: source.scope };
+  const [sources, targets] = await Promise.all([
+    withMembers(inquiry, source.symbol),
+    withMembers(inquiry, target.symbol),
+  ]);
+  const { steps, coverage: searched } = await findWay(inquiry, { sources, targets, depth });
+  // The sites in question belong to the whole search, and this tool lists none of them.
+  const gaps = searched.gaps.map((gap) =>
+    gap.reason === 'unresolved'
+      ? { ...gap, detail: 'Some sites on the way have no known target; get_impact lists them.' }
+      : gap,
+  );
+  const coverage = combineCoverage([source.coverage, target.coverage, { ...searched, gaps }]);
+  const found =
+    steps.length > 0
+      ? countOf(steps.length - 1, 'step')
+      : `no ${gaps.length > 0 ? 'known ' : ''}path`;
+  const title = `${found} from ${symbolId(source.symbol)} to ${symbolId(target.symbol)}`;
+  return listReport({ ...pageOf(steps.map(stepRow), call.page), title, coverage, byFile: false });
+}
+
+function stepRow(step: Reach, index: number): Row {
+  const json = stepFields(step);
+  const text = `${shortName(step.symbol)}${step.edge ? ` ${arrowFor(step.edge)}` : ''}`;
+  return { file: step.symbol, line: json.line, sortKey: sortKey(index), text, json };
+}
