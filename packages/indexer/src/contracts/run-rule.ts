@@ -24,7 +24,7 @@ export function runRule(rule: Rule, code: Code): ContractRow[] {
   const ofAnnotations = (rule.annotations ?? []).flatMap(({ from, names, read }) =>
     names
       .flatMap((name) => code.annotationsNamed(name))
-      .filter(({ annotation }) => comesFrom(annotation, from))
+      .filter(({ annotation }) => comesFrom(annotation, from) && !isInTest(annotation))
       .flatMap(({ annotation, annotated }) =>
         listOf(read(annotation, annotated, routers)).map((finding) => ({
           ...finding,
@@ -62,7 +62,12 @@ function matchingCalls(
 ): Value[] {
   return names
     .flatMap((name) => code.callsNamed(name))
-    .filter((call) => comesFrom(call.callee, from) || routers.isHandedOut(call.receiver));
+    .filter((call) => comesFrom(call.callee, from) || routers.isHandedOut(call.receiver))
+    .filter((call) => !isInTest(call));
+}
+
+function isInTest({ code, file, spelling }: Value): boolean {
+  return spelling !== unknown && code.dialect.isTest?.(file.sourceOf(spelling)) === true;
 }
 
 /**

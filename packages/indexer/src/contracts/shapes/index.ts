@@ -3,6 +3,7 @@ export * from '../index.ts';
 export * from './chains.ts';
 export * from './client-rule.ts';
 export * from './controller-rule.ts';
+export { withBases } from './heirs.ts';
 export * from './methods.ts';
 export * from './parts.ts';
 export * from './queues.ts';

@@ -13,6 +13,8 @@ export interface Dialect {
   /** A function may be called by whatever name its importer gives its module. */
   readonly hasDefaultExports?: boolean;
   plainForm?(intrinsic: Value): PlainForm | undefined;
+  /** Whether it is test code in a file that is not a test. */
+  isTest?(definition: Definition): boolean;
   /** What a framework puts into a field, as Spring does for `@Value`. */
   injected?(field: Definition, annotations: readonly Value[]): Value | undefined;
   /** Fills in the placeholders that frameworks allow in a string literal. */

@@ -12,13 +12,14 @@ test('laravel', (t) =>
           Route::post('ban/{user}', 'Users@ban');
         });
         Route::apiResource('users', Users::class)->only(['show']);
+        Route::resource('teams.users', 'Users', ['only' => ['show']]);
       });
       Route::match(['put'], '/ping', fn () => Cache::get('/x', 1)); «provider http:PUT /api/ping»
     `,
     'app/Users.php': `<?php
       namespace App;
       class Users {
-        function show() {} «provider http:GET /api/v1/me» «provider http:GET /api/v1/users/{}»
+        function show() {} «provider http:GET /api/v1/me» «provider http:GET /api/v1/users/{}» «provider http:GET /api/v1/teams/{}/users/{}»
         function ban() {} «provider http:POST /api/v1/admin/ban/{}»
       }
     `,

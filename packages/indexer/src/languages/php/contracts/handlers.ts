@@ -23,7 +23,13 @@ export function callableOf(
   return actionOf(classIn(parts) ?? (owner ? classNamed(owner, target) : controller), method);
 }
 
-export function classIn(values: Values): Definition | undefined {
+/** `Users::class`, or `'Users'`. */
+export function controllerOf(value: Value | undefined): Definition | undefined {
+  const name = /\w+$/.exec(textsOf(value)[0] ?? '')?.[0];
+  return value && name ? classNamed(name, value) : classIn(value);
+}
+
+function classIn(values: Values): Definition | undefined {
   return elementsOf(values)
     .flatMap(definitionsOf)
     .find(({ isType }) => isType);

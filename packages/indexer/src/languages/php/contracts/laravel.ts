@@ -22,7 +22,7 @@ import {
   type Rule,
   type Value,
 } from '../../../contracts/shapes/index.ts';
-import { callableOf, classIn } from './handlers.ts';
+import { callableOf, controllerOf } from './handlers.ts';
 
 const from = via(
   'Route Illuminate.Support.Facades.Route Illuminate.Routing.Router',
@@ -58,7 +58,7 @@ export const rule: Rule = {
 
 function route(call: Value, methods: readonly string[], pathIndex: number): Findings {
   const target = call.argument(pathIndex + 1);
-  const controller = classIn(groupSettings(call, 'controller').at(-1));
+  const controller = controllerOf(groupSettings(call, 'controller').at(-1));
   const paths = joinPaths(prefixesOf(call), textsOf(call.argument(pathIndex)));
   return target && provides(routeIds(methods, paths), callableOf(target, controller));
 }
@@ -69,7 +69,7 @@ function resource(call: Value, all: Actions): Findings {
   // `photos.comments` is nested.
   const names = textsOf(call.argument(0)).map((name) => name.replaceAll('.', `/${memberPath}/`));
   const chosen = chosenActions(all, limit('only'), limit('except'));
-  return resourceRoutes(chosen, joinPaths(prefixesOf(call), names), classIn(call.argument(1)));
+  return resourceRoutes(chosen, joinPaths(prefixesOf(call), names), controllerOf(call.argument(1)));
 }
 
 /** The framework puts the routes of this file under `/api`. */

@@ -41,7 +41,7 @@ export const rule: Rule = {
         if (!target || sourcesOf(target).some(isInclusion)) return undefined;
         const view = viewOf(target);
         const paths = routers.paths(call, call.argument(0, 'route')).map(withoutAnchors);
-        return viewRoutes(view, allowedMethods(view, call.code), paths);
+        return viewRoutes(view, allowedMethods(view, call.code), paths, call.code);
       },
     },
     {

@@ -66,16 +66,22 @@ test('django includes and the routers of its REST framework', (t) =>
       urlpatterns = [
           re_path(r'^posts/(?P<slug>[^/]+)/$', views.post),
           path('drafts/', include([path('<int:pk>/', views.Draft.as_view())])),
+          path('notes/', views.Notes.as_view()),
+          path('pages/', views.Pages.as_view()),
           path('api/', include(router.urls)),
       ]
     `,
     'blog/views.py': `
-      from django.views import View
-      from rest_framework import viewsets
+      from django.views import View, generic
+      from rest_framework import generics, viewsets
       from rest_framework.decorators import action
       def post(request, slug): pass «provider http:ANY /blog/posts/{}»
       class Draft(View):
           def put(self, request, pk): pass «provider http:PUT /blog/drafts/{}»
+      class Notes(generics.ListCreateAPIView): «provider http:GET /blog/notes»
+          def post(self, request): pass «provider http:POST /blog/notes»
+      class Pages(generic.ListView): «provider http:ANY /blog/pages»
+          def post(self, request): pass «provider http:POST /blog/pages»
       class Tags(viewsets.ReadOnlyModelViewSet): «provider http:GET /blog/api/tags/{}»
           def list(self, request): pass «provider http:GET /blog/api/tags»
           @action(detail=True, methods=['post'])

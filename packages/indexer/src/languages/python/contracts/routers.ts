@@ -30,10 +30,13 @@ export const flask = routerRule({
     add_url_rule(call, routers) {
       const view = call.argument(2, 'view_func');
       const methods = methodsOf(call.keyword('methods'), 'GET');
-      return view && viewRoutes(viewOf(view), methods, routers.paths(call.receiver, path(call)));
+      return (
+        view &&
+        viewRoutes(viewOf(view), methods, routers.paths(call.receiver, path(call)), call.code)
+      );
     },
-    add_resource: ({ receiver, arguments: [resource, ...paths] }, routers) =>
-      viewRoutes(viewOf(resource), ['GET'], routers.paths(receiver, paths)),
+    add_resource: ({ code, receiver, arguments: [resource, ...paths] }, routers) =>
+      viewRoutes(viewOf(resource), ['GET'], routers.paths(receiver, paths), code),
   },
 });
 

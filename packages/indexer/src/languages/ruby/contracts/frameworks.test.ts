@@ -6,8 +6,9 @@ test('rails', (t) =>
     'config/routes.rb': `
       Rails.application.routes.draw do
         root 'home#index' «provider http:GET /»
+        concern(:liked) { resources :likes, only: :create } «provider http:POST /api/users/{}/likes»
         namespace :api do
-          resources :users, only: %i[index update] do
+          resources :users, only: %i[index update], concerns: :liked do
             member { post :ban }
             get :search, on: :collection
             resource :avatar, only: [:show] «provider http:GET /api/users/{}/avatar»

@@ -1,6 +1,5 @@
 import {
   actionOf,
-  callsAround,
   callsFrom,
   chosenActions,
   isInside,
@@ -23,7 +22,7 @@ import type { Definition } from '../../../resolver/definition.ts';
 import { bareCalls, positional } from './blocks.ts';
 import {
   enterResource,
-  enterScope,
+  scopesOf,
   keywordText,
   scopeNames,
   within,
@@ -58,10 +57,8 @@ export const rule: Rule = {
       );
       const blocks = calls.filter(({ name }) => !routeNames.includes(name));
       for (const call of calls) {
-        const scope = callsAround(call, blocks).reduce(enterScope, { path: '', folder: '' });
-        const findings = call.name.startsWith('resource')
-          ? resources(call, scope)
-          : route(call, scope);
+        const read = call.name.startsWith('resource') ? resources : route;
+        const findings = scopesOf(call, blocks).flatMap((scope) => read(call, scope));
         for (const finding of findings) yield { ...finding, site: call };
       }
     }

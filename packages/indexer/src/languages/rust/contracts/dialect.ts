@@ -1,5 +1,7 @@
 import type { Dialect } from '../../../contracts/index.ts';
-import { Intrinsic } from '../vocabulary.ts';
+import type { Expression } from '../../../facts/expression.ts';
+import type { Definition } from '../../../resolver/definition.ts';
+import { Condition, Intrinsic } from '../vocabulary.ts';
 
 export const dialect: Dialect = {
   plainForm({ name, operands }) {
@@ -19,4 +21,13 @@ export const dialect: Dialect = {
         return undefined;
     }
   },
+  isTest,
 };
+
+/** Under `#[test]`, `#[tokio::test]` or `#[cfg(test)]`. */
+function isTest({ file, annotations, parent }: Definition): boolean {
+  const isMark = (row: Expression): boolean =>
+    file.nameOf(row) === 'test' ||
+    (file.nameOf(row) === Condition.All && file.operandsOf(row).some(isMark));
+  return annotations.some(isMark) || (parent !== undefined && isTest(parent));
+}

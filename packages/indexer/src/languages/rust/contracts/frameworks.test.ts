@@ -18,6 +18,10 @@ test('axum', (t) =>
           .route("/ping", post(|| async {})) «provider http:POST /ping»
           .nest("/api", Router::new().nest("/users", users()));
       }
+      #[cfg(test)]
+      mod tests {
+        fn mock() { axum::Router::new().route("/mock", axum::routing::get(super::show)).nest("/x", super::users()); }
+      }
     `,
   }));
 
