@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +13,7 @@ import {
   isRunning,
   writeFiles,
 } from '../support/index.ts';
+import { program } from '../support/home.ts';
 import { differences, dumpStore } from './dump-store.ts';
 
 function chain(round: number): Record<string, string> {
@@ -44,4 +46,24 @@ test('after SIGKILL at random points in a first index and in updates, a restart 
   const storePath = join(createFolder(), 'cold.db');
   await indexRepo({ root, storePath });
   t.deepEqual(differences(dumpStore(restarted), dumpStore(storePath)), []);
+});
+
+test('an index that cannot grow is a clear error, and goes on answering', async (t) => {
+  const home = createHome(t);
+  const root = createRepo('full', { 'a.ts': 'export function kept() {}' });
+  await home.succeed(['track', root]);
+  await home.succeed(['daemon', 'stop']);
+  // A limit on the size of files fails writes as a full disk does, and needs no privileges.
+  const limited = ['-c', 'ulimit -f 512; exec "$@"', 'sh', process.execPath, program, 'sync'];
+  execFileSync('sh', limited, { env: { ...process.env, GORTEX_HOME: home.path } });
+
+  const many = Array.from({ length: 8000 }, (_, index) => `export function added${index}() {}`);
+  writeFiles(root, { 'b.ts': many.join('\n') });
+  const error = await eventually(async () => (await home.json(['status'])).repos[0].error);
+  t.regex(error, /^Cannot write the index in .*free some disk space/);
+  t.regex(await home.succeed(['search', 'kept']), /Incomplete \(stale\)[^]*a\.ts::kept/);
+
+  writeFiles(root, { 'b.ts': many[0] });
+  await eventually(async () => (await home.succeed(['search', 'added0'])).startsWith('1 symbol'));
+  t.like((await home.json(['status'])).repos, [{ state: 'ready' }]);
 });

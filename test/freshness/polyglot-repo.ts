@@ -47,7 +47,7 @@ def first(): create().run().show()
 def second(): child().run().show()
 def third(): shared().show()`,
 
-  'go.mod': 'module example.com/shop\n\ngo 1.21',
+  'go.mod': 'module example.com/shop\n\ngo 1.21\nrequire example.com/log v1.2.0',
   'shape/shape.go': `package shape
 type Shape interface { Area() Size }
 type Square struct { Base }
@@ -60,9 +60,10 @@ func (s *Square) Side() Size { return Size{} }
 func (s Size) Double() Base { return Base{} }`,
   'cmd/main.go': `package main
 import "fmt"
+import "example.com/log"
 import "example.com/shop/shape"
 var unit = shape.New()
-func main() { fmt.Println(unit.Area().Double().Area(), unit.Side()) }`,
+func main() { log.Info(); fmt.Println(unit.Area().Double().Area(), unit.Side()) }`,
 
   'java/a/Repo.java': `package a;
 public class Repo implements Source {

@@ -20,6 +20,8 @@ interface Import {
   readonly type: Type;
 }
 
+const importKinds = ['import', 'named import', 'dot import'] as const;
+
 export function createModuleLookup(repo: RepoView): ModuleLookup {
   return new GoLookup(repo);
 }
@@ -31,7 +33,6 @@ class GoLookup implements ModuleLookup {
   readonly #paths: ImportPaths;
   readonly #library: ReadonlyMap<string, SourceFile>;
   readonly #externals = new Map<string, Type>();
-  readonly #versions = new Map<string, string>();
   readonly #imports = new Map<string, Import>();
   readonly #fileScopes = new Map<GoFile, Module>();
 
@@ -58,9 +59,18 @@ class GoLookup implements ModuleLookup {
     return fileScope.type;
   }
 
+  /** From the imports as written, so that it does not matter which files have been resolved. */
   *packages(): Iterable<PackageRow> {
-    for (const [path, version] of this.#versions)
-      yield { name: `go:${path}`, role: 'consumed', version };
+    const asked = new Set<string>();
+    for (const { source, folder } of this.#files) {
+      for (const path of importKinds.flatMap((kind) => headerValues(source, kind))) {
+        if (asked.has(`${path} ${folder}`)) continue;
+        asked.add(`${path} ${folder}`);
+        const target = this.#paths.find(path, folder);
+        if (target.kind === 'external' && target.version)
+          yield { name: `go:${path}`, role: 'consumed', version: target.version };
+      }
+    }
   }
 
   *entries(): Iterable<Entry> {
@@ -111,7 +121,6 @@ class GoLookup implements ModuleLookup {
   #findImport(path: string, file: GoFile): Import {
     const target = this.#paths.find(path, file.folder);
     if (target.kind === 'external') {
-      if (target.version && !this.#versions.has(path)) this.#versions.set(path, target.version);
       return { names: likelyNames(path), type: this.#external(path) };
     }
     const files = target.kind === 'folder' ? this.#folders.get(target.folder) : undefined;
