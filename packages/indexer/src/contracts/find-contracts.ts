@@ -15,7 +15,7 @@ export async function findContracts(
   const found = [await schemaRows(input)];
   const own = files.filter(({ path }) => isOwnCode(path));
   for (const [set, members] of groupBy(own, ({ path }) => ruleSets[languageOf(path)!])) {
-    const needed = set?.rules.filter((entry) => isNeeded(entry, members, packages)) ?? [];
+    const needed = set?.rules.filter((entry) => isNeeded(entry, members, packages, input)) ?? [];
     if (needed.length === 0) continue;
     const [{ runRule }, { Code }, spoken] = await Promise.all([
       import('./run-rule.ts'),
@@ -35,16 +35,25 @@ function isOwnCode(path: string): boolean {
 }
 
 function isNeeded(
-  { packages = [], names = [], paths }: RuleEntry,
+  { packages = [], names = [], fragments = [], manifest, paths }: RuleEntry,
   files: readonly SourceFile[],
   present: readonly PackageRow[],
+  input: RepoInput,
 ): boolean {
   const isBeneath = (name: string, outer: string) =>
     name.startsWith(outer) && /^($|[./])/.test(name.slice(outer.length));
   return (
     packages.some((outer) => present.some(({ name }) => isBeneath(name, outer))) ||
     names.some((name) => files.some((file) => file.spells(name))) ||
+    fragments.some((fragment) => files.some((file) => file.mentions(fragment))) ||
+    (manifest !== undefined && hasManifest(input, ...manifest)) ||
     (paths !== undefined && files.some(({ path }) => paths.test(path)))
+  );
+}
+
+function hasManifest({ files, readText }: RepoInput, name: string, text: string): boolean {
+  return files.some(
+    ({ path }) => `/${path}`.endsWith(`/${name}`) && readText(path)?.includes(text),
   );
 }
 

@@ -72,6 +72,10 @@ export interface RuleEntry {
   readonly packages?: readonly string[];
   /** A file spells exactly one of these names or import paths. For what has no trail: `net/http`. */
   readonly names?: readonly string[];
+  /** One of its names holds one of these, as the names of generated code do. */
+  readonly fragments?: readonly string[];
+  /** A manifest of that name holds the text, though no file may import the package itself. */
+  readonly manifest?: readonly [name: string, text: string];
   /** It has a file like this. */
   readonly paths?: RegExp;
   load(): Promise<{ readonly rule: Rule }>;

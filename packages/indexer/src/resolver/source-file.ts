@@ -79,7 +79,12 @@ export class SourceFile extends ExpressionTable {
 
   /** Whether exactly this name, string or import path is written anywhere in the file. */
   spells(text: string): boolean {
-    return this.#joinedStrings.includes(text) && this.strings.includes(text);
+    return this.mentions(text) && this.strings.includes(text);
+  }
+
+  /** Whether any of those holds this text. */
+  mentions(fragment: string): boolean {
+    return this.#joinedStrings.includes(fragment);
   }
 
   /** The definition that a row's names are looked up from, or that it refers to. */

@@ -4,17 +4,7 @@ import { frameworks } from './frameworks.ts';
 export const rules: RuleSet = {
   dialect: () => import('./dialect.ts'),
   rules: [
-    {
-      names: [
-        'Grpc',
-        'Grpc.Core',
-        'Grpc.Net.Client',
-        'ServerCallContext',
-        'GrpcChannel',
-        'AddGrpcClient',
-      ],
-      load: () => import('./grpc.ts'),
-    },
+    { fragments: ['Grpc', 'ServerCallContext'], load: () => import('./grpc.ts') },
     ...frameworks,
   ],
 };

@@ -7,6 +7,7 @@ export const rules: RuleSet = {
     {
       packages: ['go:google.golang.org/grpc'],
       names: ['google.golang.org/grpc'],
+      manifest: ['go.mod', 'google.golang.org/grpc '],
       load: () => import('./grpc.ts'),
     },
     ...frameworks,

@@ -3,8 +3,5 @@ import { frameworks } from './frameworks.ts';
 
 export const rules: RuleSet = {
   dialect: () => import('./dialect.ts'),
-  rules: [
-    { packages: ['py:grpc', 'py:grpclib'], names: ['grpc'], load: () => import('./grpc.ts') },
-    ...frameworks,
-  ],
+  rules: [{ fragments: ['_grpc', '_pb2'], load: () => import('./grpc.ts') }, ...frameworks],
 };

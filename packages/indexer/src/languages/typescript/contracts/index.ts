@@ -6,6 +6,7 @@ export const rules: RuleSet = {
   rules: [
     {
       packages: ['npm:@grpc/grpc-js', 'npm:grpc', 'npm:grpc-web'],
+      fragments: ['_grpc_pb'],
       load: () => import('./grpc.ts'),
     },
     { packages: ['npm:express'], load: () => import('./express.ts') },
