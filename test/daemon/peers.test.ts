@@ -1,7 +1,15 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
-import { createRepo, eventually, failsWith, TestHome } from '../support/index.ts';
+import { createTestAuthority, dayMs } from '../../packages/rpc/src/testing/certificates.ts';
+import {
+  createHome,
+  createRepo,
+  eventually,
+  failsWith,
+  TestHome,
+  writeFiles,
+} from '../support/index.ts';
 
 const [alpha, beta, gateway] = [new TestHome(), new TestHome(), new TestHome()];
 const peers = {};
@@ -108,3 +116,20 @@ test.serial('without its certificate a daemon still answers for its own repos', 
   await alpha.succeed(['peer', 'remove', 'beta']);
   t.like(await alpha.json(['grep', 'needle']), { total: 2, coverage: { complete: true } });
 });
+
+test.serial(
+  'a daemon that joined, and whose certificate has expired, says that it lacks the fleet',
+  async (t) => {
+    const claims = { enrolled: true, notAfter: new Date(Date.now() - dayMs) };
+    const { folder } = await (await createTestAuthority()).issueUnchecked('away', claims);
+    const home = createHome(t);
+    writeFiles(home.path, { 'config.yaml': `tls_dir: ${folder}` });
+    await home.succeed(['track', createRepo('diary', { 'a.ts': 'function greet() {}' })]);
+    const { coverage } = await home.json(['search', 'greet', '--scope', 'org']);
+    t.like(coverage, { complete: false, missing: [{ peer: 'the fleet', reason: 'refused' }] });
+    t.regex(
+      (await home.run(['peer', 'list'])).stderr,
+      /expired on .*; join again with a new invite/,
+    );
+  },
+);

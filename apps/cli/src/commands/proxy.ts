@@ -14,7 +14,7 @@ import {
 import type { Channel } from '@gortex/mcp';
 import type { Fleet } from '@gortex/proxy';
 import { type Address, formatAddress, parseAddress, parsePeer } from '@gortex/rpc/address';
-import { readOwnIdentity } from '@gortex/rpc/certificates';
+import { hasJoined } from '@gortex/rpc/certificates';
 import { Membership } from '@gortex/rpc/membership';
 import type { Command } from 'commander';
 import { collect } from '../collect.ts';
@@ -94,13 +94,6 @@ async function runProxy(flags: Flags): Promise<void> {
   await stopped;
   await Promise.all(listeners.map(async (listener) => listener?.close()));
   process.exit(0);
-}
-
-function hasJoined(tlsDir: string): Promise<boolean> {
-  return readOwnIdentity(tlsDir).then(
-    ({ enrolled }) => enrolled,
-    () => false,
-  );
 }
 
 function onError(error: unknown): void {

@@ -30,6 +30,7 @@ export class Network {
   /** Once open, it stays for the life of the daemon. */
   #membership: Membership | undefined;
   #tlsError: GortexError | undefined;
+  #discovers = false;
   #connectFleet: typeof connectFleet | undefined;
   #hasStarted = false;
   #fleet: Fleet | undefined;
@@ -70,7 +71,8 @@ export class Network {
       ? await this.#followTls(settings).then(() => undefined, toGortexError)
       : undefined;
     if (this.#tlsError) this.#log.error(this.#tlsError.message);
-    if (hasPeers || this.identity?.enrolled) {
+    this.#discovers = wantsTls && settings.discover && (await hasJoined(settings.tlsDir));
+    if (hasPeers || this.#discovers) {
       this.#connectFleet = (await import('@gortex/proxy')).connectFleet;
     }
     if (settings.edges !== this.edges) this.#disconnect();
@@ -90,7 +92,7 @@ export class Network {
   }
 
   async peers(): Promise<PeerStatus[]> {
-    if (this.#tlsError && this.#settings?.peers.length) throw this.#tlsError;
+    if (this.#tlsError && (this.#discovers || this.#settings?.peers.length)) throw this.#tlsError;
     return (await this.#fleet?.statuses()) ?? [];
   }
 
@@ -112,16 +114,16 @@ export class Network {
 
   #followPeers(): void {
     if (!this.#settings) return;
-    const { peers: named, discover, edges } = this.#settings;
-    const discovered = discover ? (this.#membership?.daemons ?? []) : [];
+    const { peers: named, edges } = this.#settings;
+    const discovered = this.#discovers ? (this.#membership?.daemons ?? []) : [];
     const peers = knownPeers(named.map(parsePeer), discovered, this.name);
     if (this.#fleet && peers.length > 0) return this.#fleet.setPeers(peers);
 
     this.#disconnect();
-    if (peers.length === 0) return;
     if (this.#tlsError) {
-      this.#current = withoutPeers(this.#local, peers, this.#tlsError);
-    } else if (this.#membership && this.#connectFleet) {
+      const missing = [...peers.map(({ name }) => name), ...(this.#discovers ? ['the fleet'] : [])];
+      this.#current = withoutPeers(this.#local, missing, this.#tlsError);
+    } else if (peers.length > 0 && this.#membership && this.#connectFleet) {
       this.#fleet = this.#connectFleet({
         tls: this.#membership,
         peers,
@@ -167,4 +169,8 @@ const hostName = hostname();
 
 export async function loadTls(folder: string): Promise<TlsCredentials> {
   return (await import('@gortex/rpc/certificates')).loadTlsFolder(folder);
+}
+
+async function hasJoined(folder: string): Promise<boolean> {
+  return (await import('@gortex/rpc/certificates')).hasJoined(folder);
 }

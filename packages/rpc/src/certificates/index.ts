@@ -9,5 +9,11 @@ export {
 export type { ClaimOptions } from './claims.ts';
 export { type Identity, type Role, roles } from './identity.ts';
 export { loadKeyPair } from './key-pair.ts';
-export { loadTlsFolder, readOwnIdentity, type TlsCredentials, tlsFileNames } from './tls-folder.ts';
+export {
+  hasJoined,
+  loadTlsFolder,
+  readOwnIdentity,
+  type TlsCredentials,
+  tlsFileNames,
+} from './tls-folder.ts';
 export type { AllowList, Trust, TrustSource } from './trust.ts';

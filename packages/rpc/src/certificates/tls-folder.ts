@@ -64,6 +64,13 @@ export async function readOwnIdentity(folder: string): Promise<Identity> {
   return readIdentity(certificate);
 }
 
+export function hasJoined(folder: string): Promise<boolean> {
+  return readOwnIdentity(folder).then(
+    ({ enrolled }) => enrolled,
+    () => false,
+  );
+}
+
 export function assertAuthorityInDate(authority: X509Certificate, path: string): void {
   const renewal = 'make a new CA and issue every certificate again';
   const problem = validityProblem(readIdentity(authority), renewal);

@@ -1,6 +1,8 @@
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
-import { access, constants, mkdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { connect } from 'node:tls';
 import { generateRsaKey } from '../certificates/generate-key.ts';
 import { type Identity, readIdentity } from '../certificates/identity.ts';
@@ -30,10 +32,7 @@ export interface Joined {
 /** Makes a key, which never leaves this host, and trades an invite for its certificate. */
 export async function joinFleet({ token, tlsDir, recordsDir }: JoinOptions): Promise<Joined> {
   // An invite can be spent once, so what can fail here does so first.
-  await writingTo(tlsDir, async () => {
-    await mkdir(tlsDir, { recursive: true, mode: 0o700 });
-    await access(tlsDir, constants.W_OK);
-  });
+  await writingTo(tlsDir, () => access(nearestExisting(tlsDir), constants.W_OK));
   const [root, { publicKey, privateKey }] = await Promise.all([
     fetchPinned(token),
     generateRsaKey(),
@@ -49,6 +48,10 @@ export async function joinFleet({ token, tlsDir, recordsDir }: JoinOptions): Pro
   await writeTlsFolder(tlsDir, { authority, certificate, key: keyToPem(privateKey) });
   await new FleetRecords(recordsDir, root).keep(fleet);
   return { identity: readIdentity(new X509Certificate(certificate)), daemons: fleet.daemons };
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 /**
