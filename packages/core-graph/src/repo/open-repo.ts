@@ -97,15 +97,14 @@ export class OpenRepo {
   }
 
   record(symbol: StoredSymbol, score: number, sortKey: string): SymbolRecord {
-    return {
-      ...this.summary(symbol),
-      ...this.store.symbolText(symbol.key),
+    // Spreading these into a new object costs more than reading them from the store.
+    return Object.assign(this.summary(symbol), this.store.symbolText(symbol.key), {
       startLine: symbol.startLine,
       endLine: symbol.endLine,
       exported: symbol.exported === 1,
       score,
       sortKey,
-    };
+    });
   }
 
   site(

@@ -39,17 +39,15 @@ export function isSentence(text: string): boolean {
 
 /** What a text might be quoting, as the starts of words: its acronyms and its pairs of telling words. */
 export function phrasesOf(text: string): string[][] {
-  const words = splitWords(text).map((word) => (stopWords.has(word) ? '' : rootOf(word)));
+  const words = splitWords(text).map((word) => (stopWords.has(word) ? '' : rootOf(stemmer(word))));
   const pairs = words.map((word, index) => [word, words[index + 1] ?? '']);
   const acronyms = text.match(/\b[A-Z][A-Z\d]{3,}\b/g)?.map((acronym) => [acronym]) ?? [];
   return [...acronyms, ...pairs.filter((pair) => pair.every(Boolean))].slice(0, maxConcepts);
 }
 
-/** What a word shares with its stem, and so with most of its other forms. */
-function rootOf(word: string): string {
-  let root = stemmer(word);
-  while (!word.startsWith(root)) root = root.slice(0, -1);
-  return root;
+/** What all the words with a stem start with. A stemmer may have written its last letters itself. */
+function rootOf(stem: string): string {
+  return stem.replace(/(?<=b)le?$|(?<=.)[ei]$/, '');
 }
 
 /** Code names a thing for what it does, and a stemmer keeps `parser` apart from `parse`. */
@@ -63,15 +61,22 @@ function kindredStems(stem: string): string[] {
 /** Tells how well texts speak of each concept, and remembers the words that it has seen. */
 export class ConceptMatcher {
   readonly #concepts: readonly Concept[];
+  readonly #none: readonly number[];
+  /** Rules out most texts and words before they are split or stemmed. */
+  readonly #roots: RegExp;
   readonly #known = new Map<string, readonly number[] | undefined>();
 
   constructor(concepts: readonly Concept[]) {
     this.#concepts = concepts;
+    this.#none = concepts.map(() => 0);
+    const stems = concepts.flatMap(({ same, similar }) => [...same, ...similar]);
+    this.#roots = new RegExp(stems.map(rootOf).join('|'), 'i');
   }
 
   /** For each concept, from 0 to 1. */
-  strengths(text: string): number[] {
-    const strengths = this.#concepts.map(() => 0);
+  strengths(text: string): readonly number[] {
+    if (!this.#roots.test(text.normalize())) return this.#none;
+    const strengths = [...this.#none];
     for (const word of splitWords(text)) {
       this.#match(word)?.forEach((strength, index) => {
         strengths[index] = Math.max(strengths[index]!, strength);
@@ -88,6 +93,7 @@ export class ConceptMatcher {
   }
 
   #match(word: string): readonly number[] | undefined {
+    if (!this.#roots.test(word)) return undefined;
     if (!this.#known.has(word)) {
       const stem = stemmer(word);
       const strengths = this.#concepts.map(({ same, similar }) =>

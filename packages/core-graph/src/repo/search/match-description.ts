@@ -85,7 +85,7 @@ function findMatches(repo: OpenRepo, concepts: Concept[], matcher: ConceptMatche
   if (concepts.length === 1 && found.strengths.size === 0)
     found = lookUp(store, concepts, allFields);
   const { strengths, weights } = found;
-  const pathStrengths = new Map<string, number[]>();
+  const pathStrengths = new Map<string, readonly number[]>();
   const matches: Match[] = [];
   for (const [key, own] of strengths) {
     const { path } = store.fileOf(key);

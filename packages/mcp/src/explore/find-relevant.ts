@@ -1,0 +1,137 @@
+import {
+  combineCoverage,
+  type Coverage,
+  type EdgeRecord,
+  getCallees,
+  resolveSymbol,
+  type Scope,
+  symbolIdentity,
+  type SymbolRecord,
+} from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+import { askedScope, findNearby } from '../lookup/scopes.ts';
+import { findQuoted } from './find-quoted.ts';
+import { readPassages } from './read-passages.ts';
+import { type WeighedPassage, weighPassages } from './weigh-passages.ts';
+
+export interface Relevant {
+  /** Best first. */
+  readonly passages: readonly WeighedPassage[];
+  /** The calls that they make. */
+  readonly calls: readonly EdgeRecord[];
+  readonly place: string;
+  readonly coverage: Coverage;
+}
+
+const searchLimit = 40;
+const maxNames = 4;
+/** A name with more definitions than this does not say which one is meant. */
+const maxNamesakes = 3;
+const namedStrength = 2;
+const quotedStrength = 0.6;
+/** This many of each kind of find are sure to have their files read. */
+const leadingRows = 4;
+const maxPassages = 20;
+const maxCalls = 2000;
+/** What a passage gains from the best one that it calls or is called by. */
+const neighbourWeight = 0.25;
+/** Beside the best passage, one that scores less than this share is left out. */
+const minShareOfBest = 0.45;
+
+/** Words that are written as code: in backticks, qualified, in snake case or in camel case. */
+const codeName = /(?<=`)[^`\s]+(?=`)|[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::|\/)[\p{L}\p{N}_$-]+)*/gu;
+const plainWord = /^(\p{Lu}?\p{Ll}*|\p{Lu}+)$/u;
+
+/** Searches for the task, reads around what was found, and ranks all of that by its source. */
+export async function findRelevant(call: ToolCall, task: string): Promise<Relevant> {
+  const request = { query: task, kinds: [], language: '', approximate: false };
+  let searched = await askedScope(call);
+  const { page, place } = await findNearby(call, (scope) => {
+    searched = scope;
+    return call.reader.searchSymbols(
+      { ...request, scope, limit: searchLimit, after: '' },
+      call.context,
+    );
+  });
+  const inBestRepo = page.rows[0] ? { ...searched, repos: [page.rows[0].repoId] } : searched;
+  const [named, quoted] = await Promise.all([
+    findNamed(call, searched, task),
+    findQuoted(call, inBestRepo, task),
+  ]);
+  const seeds = [
+    ...named,
+    ...page.rows.slice(0, leadingRows),
+    ...quoted.rows.slice(0, leadingRows),
+    ...page.rows,
+    ...quoted.rows,
+  ];
+  if (seeds.length === 0) return { passages: [], calls: [], place, coverage: page.coverage };
+
+  const found = new Map<string, number>();
+  const credit = (symbol: SymbolRecord, strength: number) =>
+    found.set(symbolIdentity(symbol), (found.get(symbolIdentity(symbol)) ?? 0) + strength);
+  const bestScore = Math.max(1, page.rows[0]?.score ?? 0);
+  for (const row of page.rows) credit(row, Math.max(0, row.score) / bestScore);
+  for (const row of quoted.rows) credit(row, quotedStrength);
+  for (const row of named) credit(row, namedStrength);
+
+  const read = await readPassages(call, searched, seeds);
+  const weighed = bestFirst(weighPassages(task, read.passages, found));
+  const { calls, coverage } = await callsFrom(call, searched, weighed.slice(0, maxPassages));
+  const ranked = bestFirst(withNeighbours(weighed, calls)).slice(0, maxPassages);
+  return {
+    passages: ranked.filter(({ score }) => score >= minShareOfBest * ranked[0]!.score),
+    calls,
+    place,
+    coverage: combineCoverage([page.coverage, quoted.coverage, read.coverage, coverage]),
+  };
+}
+
+async function findNamed(call: ToolCall, scope: Scope, task: string): Promise<SymbolRecord[]> {
+  const names = [...task.matchAll(codeName)]
+    .filter(({ 0: name, index }) => task[index - 1] === '`' || !plainWord.test(name))
+    .map(([name]) => name);
+  const pages = await Promise.all(
+    [...new Set(names)]
+      .slice(0, maxNames)
+      .map((name) =>
+        resolveSymbol(call.reader, { scope, name, limit: maxNamesakes, after: '' }, call.context),
+      ),
+  );
+  return pages.flatMap(({ rows, more }) => (more ? [] : rows));
+}
+
+async function callsFrom(call: ToolCall, scope: Scope, passages: readonly WeighedPassage[]) {
+  const symbols = passages.map(({ symbol }) => symbol);
+  const query = { scope, symbols, limit: maxCalls, after: '' };
+  const { rows, coverage } = await getCallees(call.reader, query, call.context);
+  return {
+    calls: rows.filter(({ source, target }) => symbolIdentity(target) !== symbolIdentity(source)),
+    // The answer does not claim to list every call, so those that are unresolved hide nothing.
+    coverage: { ...coverage, gaps: coverage.gaps.filter(({ reason }) => reason !== 'unresolved') },
+  };
+}
+
+function withNeighbours(
+  passages: readonly WeighedPassage[],
+  calls: readonly EdgeRecord[],
+): WeighedPassage[] {
+  const scores = new Map(passages.map(({ symbol, score }) => [symbolIdentity(symbol), score]));
+  const gains = new Map<string, number>();
+  function pass(from: string, to: string): void {
+    gains.set(to, Math.max(gains.get(to) ?? 0, neighbourWeight * (scores.get(from) ?? 0)));
+  }
+  for (const { source, target } of calls) {
+    pass(symbolIdentity(source), symbolIdentity(target));
+    pass(symbolIdentity(target), symbolIdentity(source));
+  }
+  return passages.map((passage) => ({
+    ...passage,
+    score: passage.score + (gains.get(symbolIdentity(passage.symbol)) ?? 0),
+  }));
+}
+
+/** The sort is stable, and passages arrive in an order that placement does not change. */
+function bestFirst(passages: readonly WeighedPassage[]): WeighedPassage[] {
+  return passages.toSorted((a, b) => b.score - a.score);
+}

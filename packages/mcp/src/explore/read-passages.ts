@@ -1,0 +1,109 @@
+import {
+  combineCoverage,
+  type Coverage,
+  type Excerpt,
+  groupBy,
+  type LineRange,
+  maxPageSize,
+  type Scope,
+  symbolIdentity,
+  type SymbolRecord,
+} from '@gortex/core-graph';
+import type { ToolCall } from '../definition/tool.ts';
+
+export interface SourceLine {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** A symbol with its own lines: those of a class leave out its methods, which stand for themselves. */
+export interface Passage {
+  readonly symbol: SymbolRecord;
+  /** Empty when the file could not be read as it was indexed. */
+  readonly lines: readonly SourceLine[];
+}
+
+/** What decides a question often lies beside the symbol whose name suggested it. */
+const nearbyLines = 250;
+const maxLinesPerSeed = 1500;
+const maxFiles = 10;
+
+/** The seeds in the best files, and the symbols near them. Seeds come best first. */
+export async function readPassages(
+  { reader, context }: ToolCall,
+  scope: Scope,
+  seeds: readonly SymbolRecord[],
+): Promise<{ passages: Passage[]; coverage: Coverage }> {
+  const files = [...groupBy(seeds, fileOf).values()].slice(0, maxFiles);
+  const ranges = files.flatMap(rangesAround);
+  const [listed, source] = await Promise.all([
+    reader.listSymbols({ scope, ranges, limit: maxPageSize, after: '' }, context),
+    reader.readSource({ scope, ranges }, context),
+  ]);
+  const symbols = groupBy(listed.rows, fileOf);
+  const excerpts = groupBy(source.excerpts, fileOf);
+  const seeded = new Set(seeds.map(symbolIdentity));
+  const passages = files.flatMap((found) => {
+    const file = fileOf(found[0]!);
+    const current = excerpts.get(file)?.filter(({ stale }) => !stale) ?? [];
+    if (current.length === 0) return found.map((symbol) => ({ symbol, lines: [] }));
+    const wholeFile = found.filter(({ qualifiedName }) => qualifiedName === '');
+    return divide([...wholeFile, ...(symbols.get(file) ?? [])], current, seeded);
+  });
+  return { passages, coverage: combineCoverage([listed.coverage, source.coverage]) };
+}
+
+function fileOf({ repoId, path }: Pick<LineRange, 'repoId' | 'path'>): string {
+  return `${repoId}\0${path}`;
+}
+
+function rangesAround(seeds: readonly SymbolRecord[]): LineRange[] {
+  const ranges: LineRange[] = [];
+  for (const seed of seeds.toSorted((a, b) => a.startLine - b.startLine)) {
+    const startLine = Math.max(1, seed.startLine - nearbyLines);
+    const endLine = Math.min(seed.endLine + nearbyLines, seed.startLine + maxLinesPerSeed);
+    const last = ranges.at(-1);
+    if (last && startLine <= last.endLine)
+      ranges[ranges.length - 1] = { ...last, endLine: Math.max(last.endLine, endLine) };
+    else ranges.push({ repoId: seed.repoId, path: seed.path, startLine, endLine });
+  }
+  return ranges;
+}
+
+/** Gives each line to the innermost symbol around it that is worth showing alone. */
+function divide(
+  symbols: readonly SymbolRecord[],
+  excerpts: readonly Excerpt[],
+  seeded: ReadonlySet<string>,
+): Passage[] {
+  const owners = new Map<number, SymbolRecord>();
+  const [first, last] = [excerpts[0]!, excerpts.at(-1)!];
+  for (const symbol of symbols.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    const outer = owners.get(symbol.line);
+    if (outer && isPartOf(symbol, outer, seeded.has(symbolIdentity(symbol)))) continue;
+    const end = Math.min(symbol.endLine, last.startLine + last.lines.length);
+    for (let line = Math.max(symbol.startLine, first.startLine); line <= end; line++)
+      owners.set(line, symbol);
+  }
+  const lines = excerpts.flatMap(({ startLine, lines: texts }) =>
+    texts.map((text, index) => ({ number: startLine + index, text })),
+  );
+  return [...groupBy(lines, ({ number }) => owners.get(number))].flatMap(([symbol, own]) =>
+    symbol ? { symbol, lines: own } : [],
+  );
+}
+
+/** Fields are read with their type, and short inner functions with the function around them. */
+function isPartOf(symbol: SymbolRecord, outer: SymbolRecord, wasFound: boolean): boolean {
+  if (lengthOf(symbol) === lengthOf(outer)) return outer.kind !== 'module';
+  if (isRoutine(outer)) return !isRoutine(symbol) || lengthOf(symbol) < 12;
+  return !isRoutine(symbol) && lengthOf(symbol) < 4 && !wasFound;
+}
+
+export function isRoutine({ kind }: SymbolRecord): boolean {
+  return kind === 'function' || kind === 'method' || kind === 'constructor' || kind === 'macro';
+}
+
+function lengthOf({ startLine, endLine }: SymbolRecord): number {
+  return endLine - startLine + 1;
+}

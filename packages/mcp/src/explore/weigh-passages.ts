@@ -1,0 +1,88 @@
+import { ConceptMatcher, conceptsOf, fileRole, rarity, symbolIdentity } from '@gortex/core-graph';
+import { isRoutine, type Passage, type SourceLine } from './read-passages.ts';
+
+export interface WeighedLine extends SourceLine {
+  /** How much of the task the line speaks of, from 0 to 1. */
+  readonly relevance: number;
+  /** A comment, a line of a docstring, or blank. */
+  readonly prose: boolean;
+  /** Code that branches or throws. */
+  readonly decides: boolean;
+}
+
+export interface WeighedPassage extends Passage {
+  readonly lines: readonly WeighedLine[];
+  readonly score: number;
+}
+
+const searchWeight = 0.55;
+const placeWeight = 0.5;
+const proseWeight = 0.5;
+const bestLineWeight = 0.35;
+/** What decides a question is seldom a getter or a wrapper, so branches count, up to a few. */
+const decisionWeight = 0.1;
+const maxDecisions = 3;
+/** One mention of a word says less in a body of this many lines than in a short one. */
+const usualLineCount = 30;
+const commentStart = /^\s*($|\/\/|\/\*|\*(\s|\/|$)|#(\s|$))/;
+const decision = /\b(if|elif|unless|case|match|for|while|raise|throw|panic|except|catch)\b/;
+const tripleQuote = /"""|'''/g;
+
+/**
+ * Scores passages by their whole text, with the comments and strings that the index does not have.
+ * `found` is what search made of some of them, from 0 to 1 and more for one that the task names.
+ */
+export function weighPassages(
+  task: string,
+  passages: readonly Passage[],
+  found: ReadonlyMap<string, number>,
+): WeighedPassage[] {
+  const concepts = conceptsOf(task);
+  const matcher = new ConceptMatcher(concepts);
+  const read = passages.map((passage) => ({ passage, ...readPassage(passage, matcher) }));
+  const rarities = concepts.map((_, index) => {
+    const having = read.filter(({ strengths }) => strengths[index]! > placeWeight).length;
+    // The passages were chosen for having these words, which makes the key ones look common.
+    return 1 + rarity(Math.max(having, read.length / 20), read.length);
+  });
+  const total = rarities.reduce((sum, each) => sum + each, 0);
+  const weigh = (strengths: readonly number[]) =>
+    strengths.reduce((sum, strength, index) => sum + (strength * rarities[index]!) / total, 0);
+
+  return read.map(({ passage: { symbol }, strengths, lines }) => {
+    const weighed = lines.map(({ number, text, prose, strengths: own }) => ({
+      number,
+      text,
+      prose,
+      decides: !prose && decision.test(text),
+      relevance: weigh(own),
+    }));
+    const bestLine = weighed.reduce((best, { relevance }) => Math.max(best, relevance), 0);
+    const decisions = Math.min(maxDecisions, weighed.filter(({ decides }) => decides).length);
+    const ownScore =
+      (1 + decisionWeight * decisions) * weigh(strengths) + bestLineWeight * bestLine;
+    const standing = (fileRole(symbol.path) === 'source' ? 1 : 0.6) * (isRoutine(symbol) ? 1 : 0.8);
+    const score = standing * (ownScore + searchWeight * (found.get(symbolIdentity(symbol)) ?? 0));
+    return { symbol, lines: weighed, score };
+  });
+}
+
+function readPassage({ symbol, lines }: Passage, matcher: ConceptMatcher) {
+  let inDocstring = false;
+  const read = lines.map(({ number, text }) => {
+    const quotes = symbol.language === 'python' ? (text.match(tripleQuote)?.length ?? 0) : 0;
+    const prose = inDocstring || quotes > 0 || commentStart.test(text);
+    if (quotes % 2 === 1) inDocstring = !inDocstring;
+    return { number, text, prose, strengths: matcher.strengths(text) };
+  });
+  const inPlace = matcher.strengths(`${symbol.path} ${symbol.qualifiedName}`);
+  const inDoc = matcher.strengths(symbol.doc);
+  const halfCount = 0.3 + (0.4 * lines.length) / usualLineCount;
+  const strengths = matcher.strengths(symbol.name).map((inName, index) => {
+    let count = inDoc[index]!;
+    for (const line of read) count += line.strengths[index]! * (line.prose ? proseWeight : 1);
+    const inText = count / (count + Math.min(0.7, halfCount));
+    return Math.max(inName, inText, placeWeight * inPlace[index]!);
+  });
+  return { strengths, lines: read };
+}
