@@ -19,6 +19,9 @@ test('net/http patterns and gorilla/mux', (t) =>
         api.HandleFunc("GET /items/{id}", s.item)
         http.Handle("/api/", http.StripPrefix("/api", api))
         http.Handle("/{$}", http.HandlerFunc(home))
+        http.HandleFunc("/users", func() {}) «provider http:ANY /users»
+        http.HandleFunc("/users/", func() {}) «provider http:ANY /users/{}»
+        http.HandleFunc("GET /files/", func() {}) «provider http:GET /files» «provider http:GET /files/{}»
         r := mux.NewRouter()
         v1 := r.PathPrefix("/v1").Subrouter()
         v1.HandleFunc("/cart", cart).Methods(http.MethodPut)

@@ -6,6 +6,7 @@ import {
   earlierCall,
   joinPaths,
   laterCalls,
+  memberPath,
   methodsOf,
   partTexts,
   provides,
@@ -45,7 +46,9 @@ export const netHttp = routerRule({
       if (isRouter(handler)) return undefined;
       const ids = partTexts(call.argument(0)).flatMap((pattern) => {
         const [, method = '', path = ''] = muxPattern.exec(pattern)!;
-        return routeIds([method], joinPaths(routers.paths(call.receiver), [path]));
+        const paths =
+          path !== '/' && pattern.endsWith('/') ? subtreePaths(call, pattern, path) : [path];
+        return routeIds([method], joinPaths(routers.paths(call.receiver), paths));
       });
       return provides(ids, handler);
     },
@@ -96,6 +99,16 @@ export const chi = routerRule({
   },
   routes: { [`${spelledVerbs()} Handle HandleFunc`]: {}, 'Method MethodFunc': methodThenPath },
 });
+
+/** `/users/` serves what is beneath it, and `/users` too unless that has a handler of its own. */
+function subtreePaths({ code, file, name }: Value, pattern: string, path: string): string[] {
+  const hasExact = code
+    .callsNamed(name)
+    .some(
+      (other) => other.file === file && partTexts(other.argument(0)).includes(pattern.slice(0, -1)),
+    );
+  return hasExact ? [path + memberPath] : [path, path + memberPath];
+}
 
 /** A router that is given as a handler provides its own routes, and is none itself. */
 function isRouter(handler: Values): boolean {
