@@ -59,6 +59,7 @@ export const standardMethods = [
 
 /** `file` is what a tool takes as `path`. The fixture is put back after each write. */
 export const tools = {
+  explore: ({ name }) => ({ task: name }),
   search_symbols: ({ name }) => ({ query: name }),
   search_text: ({ text }) => ({ query: text }),
   get_symbol: ({ id }) => ({ id }),

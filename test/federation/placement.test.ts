@@ -21,7 +21,13 @@ const anyCallable = (dice) => anyId(dice, 'load', 'save', 'makeClient', 'Client'
 
 /** The arguments to try for each read tool. A new tool needs a line here. */
 const questions = {
+  explore: (dice) => [
+    { task: 'where is a user saved?' },
+    { task: 'client', repo: anyRepo(dice) },
+  ],
   search_symbols: (dice) => [
+    { query: 'saving users' },
+    { query: 'cleint' },
     { query: 'save' },
     { query: 'user', kind: 'class', workspace: 'team1' },
     { query: 'client', repo: anyRepo(dice) },

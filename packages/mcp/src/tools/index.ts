@@ -5,6 +5,7 @@ import { batchEdit } from './batch-edit.ts';
 import { editFile } from './edit-file.ts';
 import { editSymbol } from './edit-symbol.ts';
 import { contracts } from './contracts.ts';
+import { explore } from './explore.ts';
 import { findImplementations } from './find-implementations.ts';
 import { findPath } from './find-path.ts';
 import { findUsages } from './find-usages.ts';
@@ -31,6 +32,7 @@ export type AnyTool = Tool | WriteTool;
 
 /** The tools that need only a `GraphReader`, which are all that a proxy has. */
 export const readTools: readonly Tool[] = [
+  explore,
   searchSymbols,
   searchText,
   getSymbol,

@@ -6,6 +6,7 @@ import { findTool, readTools } from './index.ts';
 
 /** For each tool, its arguments for a question about a symbol. */
 const questions = {
+  explore: ({ name }) => ({ task: `how does ${name} load a client?` }),
   search_symbols: ({ name }) => ({ query: name }),
   search_text: ({ name }) => ({ query: name }),
   get_symbol: ({ name }) => ({ id: name }),
