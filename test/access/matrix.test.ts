@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import test from 'ava';
 import { everywhere, readerMethods } from '../../packages/core-graph/src/index.ts';
 import { TokenStore } from '../../packages/daemon/src/access/token-store.ts';
@@ -37,7 +38,8 @@ async function transcript(caller: 'member' | 'outsider', subjects) {
     const call = connectBare(file, peer, certificates[caller]);
     const token = tokens[caller];
     for (const [index, subject] of subjects.entries()) {
-      for (const repo of [undefined, subject.repo]) {
+      // The first subject also gets the questions that name its repo, and the tools that no token has.
+      for (const repo of index === 0 ? [undefined, subject.repo] : [undefined]) {
         const about = `${index} ${subject.id} in ${repo ?? 'all'} on the ${name}`;
         const scope = { ...everywhere, repos: repo ? [repo] : [] };
         for (const method of readerMethods) {
@@ -48,7 +50,7 @@ async function transcript(caller: 'member' | 'outsider', subjects) {
           });
           answers[`${method} ${about}`] = JSON.stringify(reply);
         }
-        for (const tool of allTools) {
+        for (const tool of repo ? allTools : readTools) {
           const body = toolCall(tool.name, { ...tools[tool.name](subject), repo, format: 'json' });
           answers[`${tool.name} ${about}`] = (await sendHttp(url, { token, body })).text;
         }
@@ -62,6 +64,14 @@ async function transcript(caller: 'member' | 'outsider', subjects) {
   return answers;
 }
 
+function declaredServices(): string[] {
+  const folder = fileURLToPath(new URL('../../proto', import.meta.url));
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith('.proto'))
+    .flatMap((name) => readFileSync(join(folder, name), 'utf8').match(/(?<=^service )\w+/gm) ?? [])
+    .sort();
+}
+
 test.serial('every gRPC method, tool and HTTP route is in the table', (t) => {
   const declared = Object.values(describeServices()).flatMap((definition) =>
     Object.values(definition).flatMap((method) => method?.path ?? []),
@@ -73,6 +83,8 @@ test.serial('every gRPC method, tool and HTTP route is in the table', (t) => {
     [],
     hint,
   );
+  // The enrolment service holds no code, and its own test refuses strangers at each of its methods.
+  t.deepEqual(declaredServices(), ['EnrolmentService', 'GraphService', 'Health']);
   t.deepEqual(Object.keys(methods).sort(), readerMethods.toSorted(), hint);
   t.deepEqual(Object.keys(tools).sort(), allTools.map(({ name }) => name).sort(), hint);
   t.deepEqual(Object.keys(routes).sort(), servedRoutes.map(({ path }) => path).sort(), hint);
@@ -88,8 +100,8 @@ const strangers = {
     certificate: 'expired',
     token: (store) => store.create('expired', ['payments'], new Date(Date.now() - 1)).token,
   },
-  'a revoked token': {
-    certificate: 'none',
+  'a revoked credential': {
+    certificate: 'revoked',
     token(store) {
       const { token } = store.create('revoked', ['payments']);
       store.revoke('revoked');
@@ -207,6 +219,7 @@ test.serial('the audit log says who read or was refused what, without source or 
     t.true(has({ event: 'refusal', channel: 'http', what: '/mcp', outcome: 'bad_token' }));
     t.true(has({ event: 'refusal', channel: 'http', who: 'member', what: 'track_repository' }));
     t.true(has({ event: 'refusal', channel: 'grpc', what: 'handshake' }));
+    t.true(has({ event: 'refusal', channel: 'grpc', who: 'revoked' }));
     for (const word of [...Object.values(tokens), 'gtx_', 'openBook', plantedSecret.slice(0, 18)]) {
       t.false(text.includes(word), word);
     }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { TokenStore } from '../../packages/daemon/src/access/token-store.ts';
 import { parsePeer } from '../../packages/rpc/src/address.ts';
+import { revokeName } from '../../packages/rpc/src/enrolment/index.ts';
 import { createTestAuthority, dayMs } from '../../packages/rpc/src/testing/index.ts';
 import { TestHome, writeFiles } from '../support/index.ts';
 import { rootOf } from './fixture.ts';
@@ -15,11 +16,12 @@ const listeners = ['--listen', anyPort, '--http-addr', anyPort];
 export async function startServers(owner) {
   const [ca, otherCa] = await Promise.all([createTestAuthority(), createTestAuthority()]);
   const groups = ['payments'];
-  const [member, outsider, foreign, expired] = await Promise.all([
+  const [member, outsider, foreign, expired, revoked] = await Promise.all([
     ca.issue('member', { groups }),
     ca.issue('outsider', { groups: ['web'] }),
     otherCa.issue('member', { groups }),
     ca.issueUnchecked('expired', { groups, notAfter: new Date(Date.now() - dayMs) }),
+    ca.issue('revoked', { groups }),
   ]);
   const { authority } = member;
 
@@ -28,14 +30,13 @@ export async function startServers(owner) {
     owner.teardown(() => home.close());
     const { folder } = await ca.issue(name, { role, groups: ['payments', 'web'] });
     cpSync(folder, join(home.path, 'tls'), { recursive: true });
+    await revokeName(ca.folder, 'revoked', join(home.path, 'fleet'));
     writeFiles(home.path, { 'config.yaml': 'http:\n  requests_per_second: 100000\n' });
     return home;
   }
 
-  const [daemon, proxy] = await Promise.all([
-    createHost('daemon', 'daemon'),
-    createHost('proxy', 'proxy'),
-  ]);
+  const daemon = await createHost('daemon', 'daemon');
+  const proxy = await createHost('proxy', 'proxy');
   const started = await daemon.json([
     'daemon',
     'start',
@@ -44,15 +45,20 @@ export async function startServers(owner) {
     ...listeners,
   ]);
   await daemon.succeed(['track', '--share', ...['library', 'ledger', 'shop'].map(rootOf)]);
-  await daemon.succeed(['share', 'ledger', '--with', 'payments']);
+  await daemon.succeed(['share', 'ledger', '--with', 'payments', '--with', 'audit']);
   const servers = [
-    describeServer('daemon', daemon, started),
-    describeServer('proxy', proxy, await startProxy(proxy, `daemon@${started.listen}`)),
+    describeServer('daemon', daemon, started, ['web']),
+    // The proxy's certificate lacks `audit`, so its own token in that group must gain nothing.
+    describeServer('proxy', proxy, await startProxy(proxy, `daemon@${started.listen}`), [
+      'web',
+      'audit',
+    ]),
   ];
   const certificates = {
     member,
     outsider,
     expired,
+    revoked,
     none: { authority },
     foreign: { ...foreign, authority },
   };
@@ -70,12 +76,12 @@ async function startProxy(home, peer) {
   throw new Error(`The proxy did not start: ${output}`);
 }
 
-function describeServer(name, home, { listen, http }) {
+function describeServer(name, home, { listen, http }, outsiderGroups) {
   const store = new TokenStore(join(home.path, 'tokens'));
   const tokens = {
     operator: readFileSync(join(home.path, 'http-token'), 'utf8').trim(),
     member: store.create('member', ['payments']).token,
-    outsider: store.create('outsider', ['web']).token,
+    outsider: store.create('outsider', outsiderGroups).token,
   };
   return { name, home, store, tokens, url: http, peer: parsePeer(`${name}@${listen}`) };
 }
