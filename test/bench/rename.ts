@@ -61,6 +61,7 @@ function compile(root: string, commands: readonly string[][]): Map<string, strin
     const { stdout, stderr, status, error } = spawnSync(command!, args, {
       cwd: root,
       encoding: 'utf8',
+      env: { ...process.env, CGO_ENABLED: '0' },
     });
     if (error) throw error;
     const found = [
