@@ -1,6 +1,6 @@
 // Renames random symbols in a copy of a real repo, and asks its compiler about each result.
 import { spawnSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -106,6 +106,10 @@ async function measure(corpus: string, home: TestHome): Promise<string[]> {
   const count = Number(values.count);
   const sample = fc.shuffledSubarray(symbols, { minLength: count, maxLength: count });
   const known = compile(root, commands);
+  // A compiler that stops early, say at its settings, would pass every rename.
+  appendFileSync(join(root, symbols[0].path), '\nvar control = notDeclared\n');
+  if (compile(root, commands).size <= known.size) throw new Error(`${corpus} is not being checked`);
+  git(root, 'checkout', '--quiet', '.');
   const tally = new Map<string, number>();
 
   for (const { id, name } of fc.sample(sample, {

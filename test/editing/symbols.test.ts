@@ -38,6 +38,7 @@ function run(job) {
   job.start(used);
 }
 export function exported() {}
+enum Level { Low, High }
 `,
 });
 const shop = consumer('shop', 'class Mine extends Store {\n  save() {}\n}\nnew Mine().save();');
@@ -114,6 +115,7 @@ test.serial('a symbol is deleted only when nothing can need it', async (t) => {
   t.regex(await refusal('safe_delete_symbol', { id: 'used' }), /spare\.ts:18 \(reference/);
   t.regex(await refusal('safe_delete_symbol', { id: 'Job.start' }), /spare\.ts:18 \(unresolved/);
   t.regex(await refusal('safe_delete_symbol', { id: 'Night.stop' }), /implements/);
+  t.regex(await refusal('safe_delete_symbol', { id: 'Level.Low' }), /change the values/);
   await agent.text('safe_delete_symbol', { id: 'spare' });
   t.regex(read(library, 'spare.ts'), /^function used\(\) \{\}\n\nclass Job/);
   await peer.succeed(['daemon', 'stop']);

@@ -109,10 +109,6 @@ export class NoteStore {
     }
   }
 
-  close(): void {
-    this.#database?.close();
-  }
-
   #query(statement: string, values: object): StoredNote[] {
     if (!existsSync(this.#path)) return [];
     return this.#use((database) => database.prepare<object, StoredNote>(statement).all(values));

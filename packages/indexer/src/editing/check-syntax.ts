@@ -12,17 +12,22 @@ export async function checkSyntax({
   before,
   after,
 }: Analyses['checkSyntax'][0]): Promise<string | undefined> {
-  const [problem] = await problemsOf({ path, text: after });
-  if (problem === undefined) return undefined;
-  const earlier = before.trim() === '' ? [] : await problemsOf({ path, text: before });
-  return earlier.length === 0 ? problem : undefined;
+  const [earlier, later] = [
+    await problemsOf({ path, text: before }),
+    await problemsOf({ path, text: after }),
+  ];
+  if (earlier.fatal !== undefined) return undefined;
+  const isWorse = later.lesser.length > earlier.lesser.length;
+  return later.fatal === undefined && !isWorse ? undefined : (later.lesser.at(-1) ?? later.fatal);
 }
 
-async function problemsOf(source: SourceText): Promise<readonly string[]> {
+/** `lesser` are the errors that a parser can get past. */
+async function problemsOf(source: SourceText) {
   const { path, text } = source;
-  if (languageOf(path) === undefined) return problemsOfData(source);
-  const strict = (await loadDialect(path)).problemsOf?.(source);
-  return strict ?? [(await extractFile(path, text)).problem].filter((each) => each !== undefined);
+  if (text.trim() === '') return { fatal: undefined, lesser: [] };
+  if (!languageOf(path)) return { fatal: (await problemsOfData(source))[0], lesser: [] };
+  const lesser = (await loadDialect(path)).problemsOf?.(source) ?? [];
+  return { fatal: (await extractFile(path, text)).problem, lesser };
 }
 
 async function problemsOfData({ path, text }: SourceText): Promise<string[]> {

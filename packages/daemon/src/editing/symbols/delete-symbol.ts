@@ -1,4 +1,4 @@
-import { GortexError, symbolId } from '@gortex/core-graph';
+import { GortexError, symbolId, type SymbolSummary } from '@gortex/core-graph';
 import { describeGap, type LeftSite, type SymbolEdit } from '@gortex/mcp';
 import type { ChangeSet } from '../change-set.ts';
 import { allUsages, leftSite } from './all-usages.ts';
@@ -6,6 +6,7 @@ import { removeDeclaration } from './declaration-text.ts';
 import { nameQuery, openSymbol, requireCurrent } from './open-symbol.ts';
 
 const placesNamed = 5;
+const numbersEnums = new Set(['typescript', 'c', 'cpp', 'csharp']);
 
 /** Deletes a symbol only when it is known that nothing outside it needs it. */
 export async function deleteSymbol(changes: ChangeSet, edit: SymbolEdit): Promise<void> {
@@ -43,7 +44,22 @@ export async function deleteSymbol(changes: ChangeSet, edit: SymbolEdit): Promis
       `${symbolId(symbol)} may have uses that cannot be seen now, so it stays. ${describeGap(gap)}`,
     );
   }
+  if (numbersItsFollowers(symbol, draft.view.slice(span.end))) {
+    throw new GortexError(
+      'refused',
+      `deleting ${symbolId(symbol)} would change the values of the constants after it; use edit_file if you are sure`,
+    );
+  }
   draft.apply([removeDeclaration(draft.view, span)]);
+}
+
+/** Whether what follows takes its value from its position, as in an enum or under Go's `iota`. */
+function numbersItsFollowers({ language, kind }: SymbolSummary, rest: string): boolean {
+  if (kind !== 'constant' && kind !== 'field') return false;
+  const code = rest.slice(0, 4000).replace(/\/\/.*|\/\*[^]*?\*\//g, '');
+  if (language === 'go')
+    return kind === 'constant' && /^\s*\n[ \t]+\w+(?:[ \t]*\r?\n|.*\biota\b)/.test(code);
+  return numbersEnums.has(language) && /^\s*,\s*\w+\s*[,}]/.test(code);
 }
 
 function stillNeeded(id: string, obstacles: readonly LeftSite[]): GortexError {

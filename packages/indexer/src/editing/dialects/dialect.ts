@@ -10,7 +10,7 @@ export type Spelling = 'literal' | 'pattern' | 'signature';
 /** What editing needs of a language beyond its facts. Most need nothing. */
 export interface Dialect {
   /** Every syntax error, where the extractor reports only those that it cannot get past. */
-  problemsOf?(source: SourceText): readonly string[] | undefined;
+  problemsOf?(source: SourceText): readonly string[];
   /** By offset. */
   spellingsOf?(source: SourceText, name: string): Promise<ReadonlyMap<number, Spelling>>;
 }
@@ -22,6 +22,8 @@ export async function loadDialect(path: string): Promise<Dialect> {
     case 'vue':
     case 'svelte':
       return (await import('./typescript.ts')).dialect;
+    case 'python':
+      return (await import('./python.ts')).dialect;
     case 'rust':
       return (await import('./rust.ts')).dialect;
     default:

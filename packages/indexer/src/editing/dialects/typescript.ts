@@ -11,7 +11,7 @@ const outsideScripts = /(?:^|<\/script\s*>)[^]*?(?:<script\b(?:"[^"]*"|[^">])*>|
 
 export const dialect: Dialect = {
   problemsOf(source) {
-    if (component.test(source.path)) return undefined;
+    if (component.test(source.path)) return [];
     const lineStarts = findLineStarts(source.text);
     return parse(source).errors.map(
       ({ message, labels }) => `${message} at line ${lineAt(lineStarts, labels[0]?.start ?? 0)}`,

@@ -103,6 +103,9 @@ function strayWords(file: NamingFile, name: string, isMember: boolean): Doubt[] 
     if (isInImport || commentLine.test(before)) return [];
     if (/["'`]$/.test(before) && /^["'`]/.test(after)) return doubtAt(file, index, 'a string');
     if (isMember && /^\??:(?!=)|^=(?!=)/.test(after)) return doubtAt(file, index, 'a key');
+    // Without `this` implied, a member is never a bare word.
+    const isBare = !/[.>:]$/.test(before) && !after.startsWith('(');
+    if (isMember && isBare && !source.language.implicitThis) return [];
     return isLocalToo || /["'][^"']*\/$/.test(before) ? [] : doubtAt(file, index, vagueReason);
   });
 }
