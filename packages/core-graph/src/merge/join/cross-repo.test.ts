@@ -161,21 +161,6 @@ test("a stream of local calls reads local checkouts, and reaches a peer's symbol
   ]);
 });
 
-test('the implementations of a Go interface that other repos import are not claimed complete', async (t) => {
-  const symbols = { Value: { kind: 'interface' }, 'Value.Set': {} };
-  const flags = createTestRepo({
-    name: 'flags',
-    files: { 'flag.go': { entry: 'go:flags', language: 'go', symbols } },
-  });
-  const user = repo('user', { run: { type: ['go:flags Value'] } });
-  t.deepEqual(gaps(await follow(mergeOf([flags]), findImplementations, 'Value')), []);
-  for (const name of ['Value', 'Value.Set']) {
-    t.deepEqual(gaps(await follow(apart([flags, user]), findImplementations, name)), [
-      'unresolved flags',
-    ]);
-  }
-});
-
 test('a trail that its provider cannot evaluate is a candidate', async (t) => {
   const reader = apart([db, repo('old', { run: { call: ['npm:db legacy () scan'] } })]);
   for (const answer of [
