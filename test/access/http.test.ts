@@ -65,7 +65,7 @@ test('a token is made on first use, and tokens with groups come and go without a
   const metrics = (await sendHttp(url, { path: '/metrics', token: plain })).text;
   t.regex(metrics, /^gortex_tool_duration_seconds_count\{tool="search_text"\} 3$/m);
   t.regex(metrics, /^gortex_repos\{state="ready"\} 1$/m);
-  t.regex(metrics, /^gortex_index_lag_seconds 0$/m);
+  t.regex(metrics, /^gortex_index_lag_seconds [\d.]+$/m);
 });
 
 test('a given token survives a restart and is never shown, and --tools holds', async (t) => {

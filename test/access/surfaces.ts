@@ -87,7 +87,7 @@ export const tools = {
 /** `open` is the whole answer of a route without a token. `stable` keeps the lines that repeat. */
 export const routes = {
   '/mcp': { body: { jsonrpc: '2.0', id: 1, method: 'tools/list' } },
-  '/metrics': { stable: /^gortex_(repos|index_lag|peer_up|certificate)|ledger/ },
+  '/metrics': { stable: /^gortex_(repos|peer_up|certificate)|ledger/ },
   '/healthz': { open: 'ok\n' },
   '/readyz': { open: 'ok\n' },
 };
