@@ -118,7 +118,7 @@ async function readLines(
   };
   if (hash !== file.hash) {
     const change = hash === undefined ? 'was deleted' : 'has changed';
-    gaps.push(repo.gap('stale', `${file.path} ${change} since it was indexed; run gortex sync.`));
+    gaps.push(repo.gap('stale', `${file.path} ${change} since it was indexed; ask again shortly.`));
   }
   const lines = text.split(/\r?\n/);
   if (lines.at(-1) === '') lines.pop();

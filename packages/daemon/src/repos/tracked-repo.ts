@@ -40,7 +40,7 @@ export class TrackedRepo {
   scheduled = false;
   /** For a linked worktree, the tracked checkout of the same repo. */
   parent: TrackedRepo | undefined;
-  onFailure: (() => void) | undefined;
+  afterUpdate: (() => void) | undefined;
   readonly index: RepoIndex;
   readonly watcher: RepoWatcher;
   readonly reader: GraphReader;
@@ -125,7 +125,7 @@ export class TrackedRepo {
   async filesChanged(paths: readonly string[]): Promise<void> {
     const { updates } = this.index;
     await (paths.length > 0 ? updates.request(paths) : updates.drained());
-    if (this.index.failure) this.#noteFailure();
+    this.#noteOutcome();
   }
 
   /** Resolves when it can be asked, or for a new worktree when that has taken too long. */
@@ -165,10 +165,10 @@ export class TrackedRepo {
     this.#files.removeIndex();
   }
 
-  #noteFailure(): void {
+  #noteOutcome(): void {
     // No event tells of a folder that comes back, so it is polled for.
     if (this.index.failure?.code === 'not_found') this.watcher.suspend();
-    this.onFailure?.();
+    this.afterUpdate?.();
   }
 
   #checkSoon(): void {
@@ -180,8 +180,8 @@ export class TrackedRepo {
 
   async #update(listener?: ProgressListener): Promise<void> {
     await this.index.update(listener);
-    if (this.index.failure) this.#noteFailure();
-    else this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
+    this.#noteOutcome();
+    if (!this.index.failure) this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
   }
 
   async #createStoreReader(): Promise<GraphReader> {

@@ -25,7 +25,6 @@ export class WorktreeSet {
 
   /** Starts to index the worktree around a path, if there is one and its repo is tracked. */
   enter(location: string, tracked: readonly TrackedRepo[]): void {
-    this.forgetGone();
     const counterpartOf = worktreeAround(location);
     for (const parent of tracked) {
       const root = counterpartOf(parent.entry.root);
@@ -52,20 +51,24 @@ export class WorktreeSet {
   release(root: string): TrackedRepo | undefined {
     const repo = this.#byRoot.get(root)?.repo;
     this.#byRoot.delete(root);
-    if (repo) repo.onFailure = undefined;
+    if (repo) repo.afterUpdate = undefined;
     return repo;
   }
 
   forgetGone(): void {
-    for (const repo of this.all) {
-      if (!isFolderOf(repo.entry.root, repo.parent!)) void this.#forget(repo);
-    }
+    for (const repo of this.all) this.#forgetIfGone(repo);
+  }
+
+  #forgetIfGone(repo: TrackedRepo): void {
+    const { root } = repo.entry;
+    const isListed = this.#byRoot.get(root)?.repo === repo;
+    if (isListed && !isFolderOf(root, repo.parent!)) void this.#forget(repo);
   }
 
   #add(root: string, parent: TrackedRepo): TrackedRepo {
     const repo = new TrackedRepo(entryFor(root, parent), this.#services);
     repo.parent = parent;
-    repo.onFailure = () => this.forgetGone();
+    repo.afterUpdate = () => this.#forgetIfGone(repo);
     const member = { name: parent.entry.name, peer: false, reader: repo.reader };
     this.#byRoot.set(root, { repo, member });
     return repo;

@@ -1,6 +1,7 @@
 import { fileRole, groupBy } from '@gortex/core-graph';
 import { symbolKey, type ContractRow, type PackageRow } from '@gortex/core-graph/store';
 import { languageOf } from '../languages/registry.ts';
+import { attempt } from '../resolver/attempt.ts';
 import type { RepoInput } from '../resolver/resolve-repo.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 import { ruleSets, schemaRules } from './registry.ts';
@@ -23,7 +24,10 @@ export async function findContracts(
       set?.dialect?.(),
     ]);
     const code = new Code(members, files, spoken?.dialect ?? {}, input.readText);
-    for (const entry of needed) found.push(runRule((await entry.load()).rule, code));
+    for (const entry of needed) {
+      const { rule } = await entry.load();
+      found.push(attempt(members[0]!.program, rule.framework, () => runRule(rule, code)) ?? []);
+    }
   }
   return distinctRows(found.flat());
 }
@@ -65,7 +69,8 @@ async function schemaRows({ files, readText }: RepoInput): Promise<ContractRow[]
       if (!text || entry.content?.test(text) === false) continue;
       const { rule } = await entry.load();
       const place = { symbol: symbolKey(file.id, 0), name: '', column: 1 };
-      for (const { role, id, line } of rule.read(text, file.path)) {
+      const declared = attempt(undefined, file.path, () => [...rule.read(text, file.path)]);
+      for (const { role, id, line } of declared ?? []) {
         rows.push({ ...place, line, role, contract: id, framework: rule.framework });
       }
     }

@@ -1,14 +1,18 @@
 import type { Program } from './program.ts';
 
 /** Gives `undefined` if resolving `subject` throws: one odd file must not cost a repo its index. */
-export function attempt<T>({ memo }: Program, subject: string, work: () => T): T | undefined {
+export function attempt<T>(
+  program: Program | undefined,
+  subject: string,
+  work: () => T,
+): T | undefined {
   try {
     return work();
   } catch (error) {
     console.error(`Cannot resolve ${JSON.stringify(subject)}:`, error);
-    memo.abandon();
+    program?.memo.abandon();
     return undefined;
   } finally {
-    memo.forgetCyclic();
+    program?.memo.forgetCyclic();
   }
 }
