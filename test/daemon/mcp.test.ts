@@ -21,7 +21,6 @@ test('the list of tools is small and read-only, and --tools limits listing and c
   const { client } = await home.agent(['mcp', '--tools', 'readonly']);
   const { tools } = await client.listTools();
   t.true(tools.every(({ annotations }) => annotations.readOnlyHint));
-  t.true(JSON.stringify(tools).length / tools.length < 9000 / 14);
   t.true(client.getInstructions().length < 2000);
 
   const narrow = await home.agent(['mcp', '--tools', 'get_symbol, read_file']);

@@ -217,16 +217,14 @@ for (const [tool, args, message] of mistakes) {
   });
 }
 
-test('a verb and `gortex call` print what MCP returns', async (t) => {
+test('`gortex call` prints what MCP returns, and a verb has places that an editor opens', async (t) => {
   const args = { query: 'SAVE', ignore_case: true, glob: '*.ts', max_tokens: 100 };
   const expected = `${await inShop.text('search_text', args)}\n`;
   t.is(await home.succeed(['call', 'search_text', JSON.stringify(args)], { cwd: shop }), expected);
-  t.is(
-    await home.succeed(['grep', 'SAVE', '--ignore-case', '--glob=*.ts', '--max-tokens', '100'], {
-      cwd: shop,
-    }),
-    expected,
-  );
+  const found = await home.succeed(['grep', 'SAVE', '--ignore-case', '--glob=*.ts'], { cwd: shop });
+  t.regex(found, /^src\/cart.ts:5: in checkout: storage.save\(key\);$/m);
+  const elsewhere = await home.succeed(['search', 'normalise', '--repo', 'shop']);
+  t.true(elsewhere.includes(`\n${shop}/src/storage.ts:12: normalise (function)`));
 });
 
 test('export writes the certain calls', async (t) => {

@@ -21,10 +21,7 @@ const anyCallable = (dice) => anyId(dice, 'load', 'save', 'makeClient', 'Client'
 
 /** The arguments to try for each read tool. A new tool needs a line here. */
 const questions = {
-  explore: (dice) => [
-    { task: 'where is a user saved?' },
-    { task: 'client', repo: anyRepo(dice) },
-  ],
+  explore: (dice) => [{ task: 'where is a user saved?' }, { task: 'client', repo: anyRepo(dice) }],
   search_symbols: (dice) => [
     { query: 'saving users' },
     { query: 'cleint' },
@@ -46,15 +43,15 @@ const questions = {
   get_callees: (dice) => [{ id: anyCallable(dice) }, { id: anyCallable(dice), depth: 3 }],
   find_path: (dice) => [{ from: anyCallable(dice), to: anyCallable(dice) }],
   get_impact: (dice) => [
-    { id: anyCallable(dice), depth: 2 },
-    { base: 'main', repo: anyRepo(dice), depth: 1 },
+    { id: anyCallable(dice), depth: 2, limit: 25 },
+    { base: 'main', repo: anyRepo(dice), depth: 1, limit: 25 },
     {
       diff: '--- a/src/main.ts\n+++ b/src/main.ts\n@@ -4,0 +5 @@\n+  more();\n',
       repo: anyRepo(dice),
       depth: 1,
     },
   ],
-  overview: (dice) => [{}, { repo: anyRepo(dice) }],
+  overview: (dice) => [{ limit: 4 }, { repo: anyRepo(dice), limit: 25 }],
   history: (dice) => [{ id: anyCallable(dice) }, { path: `${anyRepo(dice)}/src` }],
   find_usages: (dice) => [{ id: anyCallable(dice) }, { id: anyId(dice, 'Client', 'UserCache') }],
   contracts: (dice) => [{}, { orphans: true }, { query: 'grpc', repo: anyRepo(dice) }],
@@ -69,7 +66,7 @@ async function allPages(reader, tool, args) {
   const pages = [];
   let cursor;
   do {
-    const input = { ...args, limit: 7, max_tokens: 100_000, format: 'json', cursor };
+    const input = { limit: 7, ...args, max_tokens: 100_000, format: 'json', cursor };
     const text = await callTool(tool, input, { reader }, createCallContext());
     pages.push(JSON.parse(text, (key, value) => (key === 'daemon' ? undefined : value)));
     cursor = pages.at(-1).cursor;

@@ -31,5 +31,5 @@ export async function callTool(
   };
   const report = await tool.run(args, { ...host, context, where: args, page, budgetBytes });
   onCoverage?.(report.coverage);
-  return renderReport(report, { format, budgetBytes, cursors });
+  return renderReport(report, { format, budgetBytes, cursors, editorPath: host.editorPath });
 }

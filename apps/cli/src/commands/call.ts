@@ -20,12 +20,13 @@ export function register(program: Command): void {
 export async function printAnswer(
   tool: string,
   input: object,
-  { json }: JsonOption,
+  { json, forTerminal = false }: JsonOption & { readonly forTerminal?: boolean },
 ): Promise<void> {
   const request = {
     tool,
     arguments: json ? { ...input, format: 'json' } : input,
     cwd: process.cwd(),
+    forTerminal,
   };
   process.stdout.write(`${await new DaemonClient().request('call', request)}\n`);
 }

@@ -25,7 +25,7 @@ function registerVerb(program: Command, tool: Tool): void {
   );
   command.option(...jsonOption).action(() => {
     const input = Object.fromEntries(readers.map(({ name, read }) => [name, read()]));
-    return printAnswer(tool.name, input, command.opts());
+    return printAnswer(tool.name, input, { ...command.opts(), forTerminal: true });
   });
   addExamples(
     command,

@@ -31,6 +31,8 @@ export interface Reach {
  */
 export class Spread {
   readonly candidates: SiteRecord[] = [];
+  /** Every edge that is a contract, even from a symbol that was reached in another way. */
+  readonly crossings: EdgeRecord[] = [];
   coverage: Coverage = fullCoverage;
   readonly #inquiry: Inquiry;
   readonly #reached = new Map<string, Reach>();
@@ -63,6 +65,7 @@ export class Spread {
       this.cutShort(`Only ${maxPageSize} sites were read at depth ${depth}; narrow it with repo.`);
     }
     for (const site of answer.candidates) this.candidates.push({ ...site, depth });
+    for (const edge of answer.rows) if (edge.contract) this.crossings.push(edge);
     return this.follow(depth, answer.rows.filter(isDependence));
   }
 

@@ -6,7 +6,10 @@ import { absolutePath, realPath } from '../paths.ts';
 import { createCaller } from '../repos/create-caller.ts';
 
 /** What the operator's own agent can reach from a working directory. */
-export function createAgentHost(daemon: Daemon, cwd: string): Required<ToolHost> {
+export function createAgentHost(
+  daemon: Daemon,
+  cwd: string,
+): Required<Omit<ToolHost, 'editorPath'>> {
   return {
     reader: daemon.network.reader,
     caller: createCaller(daemon.repos, cwd),

@@ -3,6 +3,7 @@ import type { Channel } from '@gortex/mcp';
 import { createAgentHost } from '../access/agent-host.ts';
 import { currentBuild } from '../current-build.ts';
 import type { Daemon } from '../daemon.ts';
+import { createEditorPath } from '../repos/editor-path.ts';
 import type { Handlers } from '../socket/socket-server.ts';
 
 const loadTools = () => import('@gortex/mcp');
@@ -22,8 +23,12 @@ export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' |
   }
 
   return {
-    async call({ tool, arguments: input, cwd }, { signal }) {
-      return (await loadTools()).useTool(await openChannel('cli', cwd), tool, input, signal);
+    async call({ tool, arguments: input, cwd, forTerminal }, { signal }) {
+      const channel = await openChannel('cli', cwd);
+      const host = forTerminal
+        ? { ...channel.host, editorPath: createEditorPath(daemon.repos, cwd) }
+        : channel.host;
+      return (await loadTools()).useTool({ ...channel, host }, tool, input, signal);
     },
 
     async mcp({ tools, cwd }, { socket }) {

@@ -20,7 +20,11 @@ export interface Operations {
   addPeer: { params: { peer: string }; result: PeerSummary[] };
   removePeer: { params: { name: string }; result: null };
   peers: { params: object; result: PeerSummary[] };
-  call: { params: { tool: string; arguments: unknown; cwd: string }; result: string };
+  /** With `forTerminal`, rows start with a path that an editor can open. */
+  call: {
+    params: { tool: string; arguments: unknown; cwd: string; forTerminal?: boolean };
+    result: string;
+  };
   /** Events are the output, and the result has a line for each gap in it. */
   export: {
     params: { format: ExportFormat; repo: string | undefined };

@@ -1,6 +1,8 @@
-import type { CallContext, FileRef, GraphReader } from '@gortex/core-graph';
+import type { CallContext, FileRef, GraphReader, Located } from '@gortex/core-graph';
 import type { Edit, EditResult } from './editing.ts';
 import type { Note, Notebook, NoteSubject } from './notebook.ts';
+
+export type EditorPath = (file: Located) => string;
 
 /** Where tools run: a daemon, or a proxy. */
 export interface ToolHost {
@@ -11,6 +13,8 @@ export interface ToolHost {
   readonly notebook?: Notebook;
   /** Absent on a proxy and on every read-only channel, which therefore offer no write tool. */
   readonly writer?: Writer;
+  /** Given for a person at a terminal, whose answers then start each row with a place to open. */
+  readonly editorPath?: EditorPath;
 }
 
 /** The changes that a daemon makes for an agent. */

@@ -6,6 +6,7 @@ import {
   symbolIdentity,
   type SymbolRecord,
 } from '@gortex/core-graph';
+import type { EditorPath } from '../definition/tool-host.ts';
 import type { ToolCall } from '../definition/tool.ts';
 import { clip, countOf } from '../reports/phrases.ts';
 import type { Report } from '../reports/report.ts';
@@ -44,13 +45,13 @@ export function exploreReport(relevant: Relevant, call: ToolCall): Report {
       position: String(skipped + index + 1),
     })),
     more: skipped + sections.length < passages.length,
-    text(count) {
+    text(count, editorPath) {
       const named = passages.slice(skipped + count).slice(0, maxNamedNow);
       return [
         `${countOf(passages.length, 'symbol')}${place} for the task, best first (${count} shown)`,
-        ...sections.slice(0, count).flatMap(sectionText),
+        ...sections.slice(0, count).flatMap((section) => sectionText(section, editorPath)),
         ...(named.length > 0
-          ? ['', 'Not shown:', ...named.map(({ symbol }) => heading(symbol))]
+          ? ['', 'Not shown:', ...named.map(({ symbol }) => heading(symbol, editorPath))]
           : []),
       ];
     },
@@ -83,11 +84,14 @@ function fillSections({ passages, calls }: Relevant, skipped: number, call: Tool
   return sections;
 }
 
-function heading(symbol: SymbolRecord): string {
-  return `${symbolId(symbol)} (${symbol.kind}, lines ${symbol.startLine}-${symbol.endLine})`;
+function heading(symbol: SymbolRecord, editorPath: EditorPath | undefined): string {
+  const name = editorPath
+    ? `${editorPath(symbol)}:${symbol.line}: ${symbol.qualifiedName}`
+    : symbolId(symbol);
+  return `${name} (${symbol.kind}, lines ${symbol.startLine}-${symbol.endLine})`;
 }
 
-function sectionText(section: Section): string[] {
+function sectionText(section: Section, editorPath?: EditorPath): string[] {
   const { symbol, lines, calls } = section;
   const callees = [...groupBy(calls, ({ target }) => target.qualifiedName)].map(
     ([name, [first]]) => `${name} (line ${first!.line})`,
@@ -101,7 +105,7 @@ function sectionText(section: Section): string[] {
   ];
   return [
     '',
-    heading(symbol),
+    heading(symbol, editorPath),
     ...(callees.length > 0 ? [clip(`Calls ${callees.join(', ')}`, 240)] : []),
     ...rows.sort((a, b) => a.number - b.number).map(({ text }) => text),
   ];

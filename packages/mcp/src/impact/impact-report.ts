@@ -47,7 +47,9 @@ export async function impactReport(
     ...affected.map(({ symbol }) => symbol),
   ]);
   const most = Math.ceil(call.budgetBytes / bytesPerSummaryItem);
-  const summary = call.page.after ? undefined : summarise({ change, affected, ownersOf }, most);
+  const summary = call.page.after
+    ? undefined
+    : summarise({ change, affected, crossings: spread.crossings, ownersOf }, most);
   const coverage = combineCoverage([change.coverage, spread.coverage]);
   const known = affected.length === 0 && coverage.gaps.length > 0 ? 'known ' : '';
 

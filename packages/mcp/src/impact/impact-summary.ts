@@ -1,5 +1,6 @@
 import {
   compareText,
+  type EdgeRecord,
   fileRole,
   groupBy,
   type Located,
@@ -14,6 +15,7 @@ export interface Impact {
   readonly change: LocatedChange;
   /** The nearest first. */
   readonly affected: readonly Reach[];
+  readonly crossings: readonly EdgeRecord[];
   readonly ownersOf: (file: Located) => readonly string[];
 }
 
@@ -24,12 +26,12 @@ export function summarise(impact: Impact, most: number): { lines: string[]; fiel
     changed: change.changed.map(symbolId),
     removed: change.removed.map(({ symbol }) => symbolId(symbol)),
     repos: countByRepo(affected),
-    contracts: contractsCrossed(affected),
+    contracts: contractsCrossed(impact.crossings),
     tests: testsToRun(impact),
     owners: countByOwner(impact),
   };
   const texts = {
-    Changed: lists.changed,
+    Changed: change.changed.map(({ qualifiedName, path }) => qualifiedName || path),
     'Removed or renamed': lists.removed,
     'By repo and depth': lists.repos.map(
       ({ repo, by_depth: counts }) => `${repo} ${counts.join('+')}`,
@@ -61,9 +63,8 @@ function countByRepo(affected: readonly Reach[]) {
   }));
 }
 
-function contractsCrossed(affected: readonly Reach[]) {
-  const crossing = affected.flatMap(({ edge }) => (edge?.contract ? edge : []));
-  return [...groupBy(crossing, ({ contract }) => contract)].map(([contract, edges]) => ({
+function contractsCrossed(crossings: readonly EdgeRecord[]) {
+  return [...groupBy(crossings, ({ contract }) => contract)].map(([contract, edges]) => ({
     contract,
     consumers: [...new Set(edges.map(({ source }) => source.repo))],
   }));

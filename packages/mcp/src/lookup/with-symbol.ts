@@ -9,7 +9,7 @@ import {
 import type { ToolCall } from '../definition/tool.ts';
 import { listReport, unreachableReport } from '../reports/list-report.ts';
 import type { Report } from '../reports/report.ts';
-import { symbolRow } from '../reports/symbol-rows.ts';
+import { choiceRow } from '../reports/symbol-rows.ts';
 import { askedScope, findNearby, lacksRepos } from './scopes.ts';
 
 export interface Subject {
@@ -67,7 +67,7 @@ export async function withSymbol(
   return listReport({
     ...candidates,
     title: `${name} is ambiguous; repeat with the id of one of these ${candidates.total} candidates`,
-    rows: candidates.rows.map(symbolRow),
+    rows: candidates.rows.map(choiceRow),
     byFile: false,
     extra: { ambiguous: true },
   });

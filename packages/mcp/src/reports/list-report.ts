@@ -1,4 +1,5 @@
 import type { Coverage, Located, Ranked } from '@gortex/core-graph';
+import type { EditorPath } from '../definition/tool-host.ts';
 import type { Report } from './report.ts';
 
 export interface Row extends Ranked {
@@ -8,6 +9,8 @@ export interface Row extends Ranked {
   /** If given, the row starts with its file and this line. */
   readonly line?: number | undefined;
   readonly text: string;
+  /** What a terminal shows after the file, in place of a `text` that names the file itself. */
+  readonly brief?: { readonly line: number; readonly text: string };
   readonly json: object;
 }
 
@@ -37,15 +40,18 @@ export function listReport(list: List): Report {
   const candidatesWithin = (count: number) => all.slice(rows.length, count);
   const severalDaemons = new Set(all.map(({ file }) => file.daemon)).size > 1;
 
-  function lines(shown: readonly Row[]): string[] {
-    return shown.flatMap(({ file, line, text, heading }, index) => {
+  function lines(shown: readonly Row[], editorPath: EditorPath | undefined): string[] {
+    return shown.flatMap((row, index) => {
+      const { file, heading } = row;
       const daemon = severalDaemons ? ` [${file.daemon}]` : '';
+      if (list.byFile && !editorPath) {
+        const before = shown[index - 1]?.file;
+        const sameFile = before?.repoId === file.repoId && before.path === file.path;
+        return [...(sameFile ? [] : [`${file.repo}/${file.path}${daemon}`]), `  ${row.text}`];
+      }
       const opens = heading !== undefined && heading !== shown[index - 1]?.heading;
-      const place = line === undefined ? '' : `${file.repo}/${file.path}:${line} `;
-      if (!list.byFile) return [...(opens ? [heading] : []), `${place}${text}${daemon}`];
-      const before = shown[index - 1]?.file;
-      const sameFile = before?.repoId === file.repoId && before.path === file.path;
-      return [...(sameFile ? [] : [`${file.repo}/${file.path}${daemon}`]), `  ${text}`];
+      const text = editorPath ? terminalText(row, list.byFile, editorPath(file)) : agentText(row);
+      return [...(opens ? [heading] : []), `${text}${daemon}`];
     });
   }
 
@@ -53,13 +59,15 @@ export function listReport(list: List): Report {
     coverage: list.coverage,
     entries: all.map(({ file, sortKey }) => ({ repoId: file.repoId, position: sortKey })),
     more: list.more,
-    text(count) {
+    text(count, editorPath) {
       const shown = rows.slice(0, count);
       return [
         shown.length < list.total ? `${list.title} (${shown.length} shown)` : list.title,
         ...(list.preface ?? []),
-        ...lines(shown),
-        ...(candidates?.total ? [candidates.title, ...lines(candidatesWithin(count))] : []),
+        ...lines(shown, editorPath),
+        ...(candidates?.total
+          ? [candidates.title, ...lines(candidatesWithin(count), editorPath)]
+          : []),
       ];
     },
     json: (count) => ({
@@ -72,6 +80,17 @@ export function listReport(list: List): Report {
       }),
     }),
   };
+}
+
+function agentText({ file, line, text }: Row): string {
+  return line === undefined ? text : `${file.repo}/${file.path}:${line} ${text}`;
+}
+
+/** As a compiler writes it: `path:line: text`. The text of a row by file starts with its line. */
+function terminalText(row: Row, byFile: boolean, path: string): string {
+  if (byFile) return `${path}:${row.text.replace(/^(\d+):? /, '$1: ')}`;
+  const { line, text } = row.brief ?? row;
+  return line === undefined ? text : `${path}:${line}: ${text}`;
 }
 
 /** The answer when what was asked about may be in a part of the graph that is out of reach. */

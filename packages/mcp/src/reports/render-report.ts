@@ -1,3 +1,4 @@
+import type { EditorPath } from '../definition/tool-host.ts';
 import { coverageLines, describeSource } from './coverage-text.ts';
 import type { Cursors } from './cursors.ts';
 import { printable, printableJson } from './printable.ts';
@@ -7,6 +8,7 @@ export interface RenderOptions {
   readonly format: 'text' | 'json';
   readonly budgetBytes: number;
   readonly cursors: Cursors;
+  readonly editorPath: EditorPath | undefined;
 }
 
 /** Shows as many entries as fit the budget, and at least one, so that paging always advances. */
@@ -15,7 +17,9 @@ export function renderReport(report: Report, options: RenderOptions): string {
     const last =
       report.more || count < report.entries.length ? report.entries[count - 1] : undefined;
     const cursor = last && options.cursors.encode(last.position);
-    return (options.format === 'json' ? renderJson : renderText)(report, count, cursor);
+    return options.format === 'json'
+      ? renderJson(report, count, cursor)
+      : renderText(report, count, cursor, options.editorPath);
   };
   const fits = (text: string) => Buffer.byteLength(text) <= options.budgetBytes;
 
@@ -31,13 +35,18 @@ export function renderReport(report: Report, options: RenderOptions): string {
   return render(fitting);
 }
 
-function renderText(report: Report, count: number, cursor: string | undefined): string {
+function renderText(
+  report: Report,
+  count: number,
+  cursor: string | undefined,
+  editorPath: EditorPath | undefined,
+): string {
   const sources = sourcesShown(report, count).map(describeSource);
   return [
     ...coverageLines(report.coverage),
-    ...report.text(count),
+    ...report.text(count, editorPath),
     ...(sources.length > 0 ? [`From ${sources.join('; ')}`] : []),
-    ...(cursor ? [`More: repeat with cursor ${cursor}`] : []),
+    ...(cursor ? [`More: repeat with ${editorPath ? '--' : ''}cursor ${cursor}`] : []),
   ]
     .map(printable)
     .join('\n');

@@ -1,4 +1,5 @@
 import type { Coverage } from '@gortex/core-graph';
+import type { EditorPath } from '../definition/tool-host.ts';
 
 /**
  * A tool's merged records, not yet cut to size. It is made of entries, such as rows or lines of
@@ -9,7 +10,7 @@ export interface Report {
   readonly entries: readonly Entry[];
   /** Whether further entries follow these. */
   readonly more: boolean;
-  text(count: number): string[];
+  text(count: number, editorPath?: EditorPath): string[];
   json(count: number): { readonly results: readonly object[]; readonly total: number };
 }
 

@@ -44,8 +44,8 @@ export function sourceReport(source: Source, { budgetBytes }: ToolCall): Report 
     coverage: source.coverage,
     entries: lines.map((_, index) => ({ repoId, position: String(startLine + index) })),
     more: startLine + lines.length <= source.endLine,
-    text: (count) => [
-      source.title,
+    text: (count, editorPath) => [
+      editorPath ? `${editorPath(source.excerpt)}:${startLine}: ${source.title}` : source.title,
       ...notes.flatMap((note) => noteLines(note)),
       ...(allNotes.length > maxNotes
         ? [`… and ${allNotes.length - maxNotes} more, which recall gives`]

@@ -19,6 +19,18 @@ export function symbolRow(symbol: SymbolRecord): Row {
     file: symbol,
     sortKey: symbol.sortKey,
     text: `${symbolId(symbol)} (${symbol.kind}, line ${symbol.line})${signature}`,
+    brief: {
+      line: symbol.line,
+      text: `${symbol.qualifiedName || symbol.name} (${symbol.kind})${signature}`,
+    },
     json: symbolFields(symbol),
+  };
+}
+
+/** A terminal shows its whole id too, for the user to repeat. */
+export function choiceRow(symbol: SymbolRecord): Row {
+  return {
+    ...symbolRow(symbol),
+    brief: { line: symbol.line, text: `${symbolId(symbol)} (${symbol.kind})` },
   };
 }

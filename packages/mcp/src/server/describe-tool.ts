@@ -11,7 +11,7 @@ import { type AnyTool, isWriteTool } from '../tools/index.ts';
 const maxListedChoices = 4;
 
 /** What all tools have in common is said here once, because the list is in every agent's context. */
-export const instructions = `gortex is a code graph of this organisation's repositories. Prefer it to grep and to reading whole files: explore answers a question with the lines that matter, search_symbols finds a definition, get_symbol gives its source, and get_callers or find_usages what depends on it.
+export const instructions = `gortex is a code graph of this organisation's repositories. Prefer it to grep and to reading whole files: explore answers a question about the code, search_symbols finds a definition, get_symbol gives its source, get_callers or find_usages what uses it, and get_impact what a change affects and which tests to run.
 
 An id is REPO/PATH::Outer.name. A plain or qualified name works too; an ambiguous one returns the candidates. A path is REPO/PATH. Rows under a file's name start with their line number.
 

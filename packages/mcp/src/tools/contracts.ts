@@ -44,6 +44,7 @@ function contractRow(record: JudgedContract): Row {
     sortKey,
     heading: remark ? `${contract} (${remark})` : contract,
     text: `  ${role} ${source.repo}/${source.path}:${line}${symbol}`,
+    brief: { line, text: `${role}${symbol}` },
     json: {
       ...resultFields(source),
       line,

@@ -1,5 +1,5 @@
 import { addToGroup, groupBy } from '../../group-by.ts';
-import { compareText } from '../../paging/sort-key.ts';
+import { bySortKey, compareText, sortKey } from '../../paging/sort-key.ts';
 import { emptyAnswer } from '../../reader/empty-answer.ts';
 import type { RepoRequest, StructureAnswer } from '../../reader/requests.ts';
 import { coverageWith, fullCoverage } from '../../records/coverage.ts';
@@ -20,7 +20,7 @@ const maxHubs = 15;
 const maxCycles = 8;
 /** Enough of the most used symbols to leave a list once those of tests are taken out. */
 const hubsRead = 1000;
-const scriptNames = /(^|\/)(__main__|manage|wsgi|asgi)\.py$|(^|\/)Program\.cs$/;
+const scriptNames = /(^|\/)(__main__|manage)\.py$|(^|\/)Program\.cs$/;
 
 interface Use {
   readonly from: string;
@@ -57,7 +57,15 @@ function workOutStructure(repo: OpenRepo): Structure {
   const imported = new Map<string, string[]>();
   for (const { from, to, imports } of uses) if (imports > 0) addToGroup(imported, from, to);
   const cycles = [
-    ...findCycles(new Map(modules.map(({ path, uses: used }) => [path, used]))),
+    // A folder's own files mostly gather up its subfolders, which is no cycle worth telling.
+    ...findCycles(
+      new Map(
+        modules.map(({ path, uses: used }) => [
+          path,
+          used.filter((other) => !other.startsWith(path)),
+        ]),
+      ),
+    ),
     ...findCycles(imported),
   ];
   const scripts = files
@@ -90,7 +98,7 @@ function describeModules(paths: readonly string[], uses: readonly Use[]): Module
     .sort((a, b) => b.fileCount - a.fileCount || compareText(a.path, b.path));
 }
 
-/** Shallow paths come first, and examples last. */
+/** Programs come before packages, and examples last. Among equals, shallow paths come first. */
 function findEntryPoints(repo: OpenRepo, scripts: readonly SymbolKey[]): SymbolKey[] {
   const mains = ['main', 'Main']
     .flatMap((name) => repo.store.symbolsNamed(name))
@@ -98,16 +106,16 @@ function findEntryPoints(repo: OpenRepo, scripts: readonly SymbolKey[]): SymbolK
   const packages = repo.store.summary.provides.flatMap(({ name }) =>
     repo.store.entriesAt(name, []).slice(0, 1),
   );
-  return [...new Set([...mains.map(({ key }) => key), ...scripts, ...packages])]
+  const programs = new Set([...mains.map(({ key }) => key), ...scripts]);
+  return [...new Set([...programs, ...packages])]
     .filter((key) => repo.roleOf(key) === 'source')
     .map((key) => {
       const symbol = repo.summaryAt(key);
       const isExample = /(^|\/)_?(examples?|samples?|demos?|bench\w*)\//.test(symbol.path);
-      return { key, symbol, rank: symbol.path.split('/').length + (isExample ? 1000 : 0) };
+      const tier = isExample ? 2 : programs.has(key) ? 0 : 1;
+      return { key, sortKey: sortKey(tier, symbol.path.split('/').length, symbolIdentity(symbol)) };
     })
-    .sort(
-      (a, b) => a.rank - b.rank || compareText(symbolIdentity(a.symbol), symbolIdentity(b.symbol)),
-    )
+    .sort(bySortKey)
     .map(({ key }) => key);
 }
 

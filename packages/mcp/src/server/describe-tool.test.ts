@@ -1,0 +1,37 @@
+import test from 'ava';
+import { allTools, isWriteTool, readTools } from '../tools/index.ts';
+import { describeTool, instructions } from './describe-tool.ts';
+
+const listBytes = (tools) => Buffer.byteLength(JSON.stringify({ tools: tools.map(describeTool) }));
+
+test('the tool list is at most 9 KB on a proxy and 14 KB on a daemon', (t) => {
+  t.true(listBytes(readTools) <= 9000, `${listBytes(readTools)} bytes`);
+  t.true(listBytes(allTools) <= 14_000, `${listBytes(allTools)} bytes`);
+});
+
+test('the instructions are under 2,000 characters, and name only tools that a proxy has', (t) => {
+  t.true(instructions.length < 2000);
+  const named = allTools.filter(({ name }) => name.includes('_') && instructions.includes(name));
+  t.true(named.length > 0 && named.every((tool) => readTools.includes(tool)));
+});
+
+test('descriptions are a sentence or two', (t) => {
+  for (const { name, description } of allTools) t.regex(description, /^[A-Z].{10,150}\.$/, name);
+});
+
+test('annotations tell reading from writing, and what can be repeated or lost', (t) => {
+  const having = (hint) => allTools.filter((tool) => describeTool(tool).annotations[hint]);
+  const names = (tools) => tools.map(({ name }) => name);
+  const writing = allTools.filter(isWriteTool);
+  t.deepEqual(names(having('readOnlyHint')), [...names(readTools), 'recall']);
+  t.deepEqual(names(having('openWorldHint')), []);
+  t.deepEqual(names(writing.filter((tool) => !having('destructiveHint').includes(tool))), [
+    'track_repository',
+  ]);
+  t.deepEqual(names(having('idempotentHint')), [
+    'write_file',
+    'edit_symbol',
+    'remember',
+    'track_repository',
+  ]);
+});
