@@ -124,6 +124,7 @@ export class TrackedRepo {
    */
   async filesChanged(paths: readonly string[]): Promise<void> {
     const { updates } = this.index;
+    if (paths.length > 0) this.#behindSinceMs ??= Date.now();
     await (paths.length > 0 ? updates.request(paths) : updates.drained());
     this.#noteOutcome();
   }
@@ -166,6 +167,7 @@ export class TrackedRepo {
   }
 
   #noteOutcome(): void {
+    if (!this.index.failure && !this.#refreshQueued) this.#behindSinceMs = undefined;
     // No event tells of a folder that comes back, so it is polled for.
     if (this.index.failure?.code === 'not_found') this.watcher.suspend();
     this.afterUpdate?.();
@@ -181,7 +183,6 @@ export class TrackedRepo {
   async #update(listener?: ProgressListener): Promise<void> {
     await this.index.update(listener);
     this.#noteOutcome();
-    if (!this.index.failure) this.#behindSinceMs = this.#refreshQueued ? Date.now() : undefined;
   }
 
   async #createStoreReader(): Promise<GraphReader> {
