@@ -7,7 +7,7 @@ import { meaningOfDefinitions, meaningOfType, unresolved, type Meaning } from '.
 import { typeOfMeaning } from './meaning-type.ts';
 import { findMember } from './members.ts';
 import { builtinInstance, findGlobal, findName } from './names.ts';
-import { parameterTypeOf } from './signatures.ts';
+import { parameterTypeOf, signaturesOf } from './signatures.ts';
 import type { SourceFile } from './source-file.ts';
 import type { Type } from './type.ts';
 
@@ -89,7 +89,7 @@ function computeType(file: SourceFile, row: Expression): Type {
     case Op.Instance:
       return instantiate(typeOf(file, subject), operandTypes(file, row));
     case Op.Specialize:
-      return specialize(typeOf(file, subject), operandTypes(file, row));
+      return specialize(genericPart(typeOf(file, subject), file), operandTypes(file, row));
     case Op.Static:
       return mapUnion(typeOf(file, subject), staticType);
     case Op.Self:
@@ -130,6 +130,15 @@ function computeType(file: SourceFile, row: Expression): Type {
     case Op.Unknown:
       return unknownType;
   }
+}
+
+/** In `value<T>(…)` the arguments are for the value's call signatures, and not for its type. */
+function genericPart(type: Type, file: SourceFile): Type {
+  if (type.kind !== 'instance' && type.kind !== 'record') return type;
+  const generic = signaturesOf(type, file).filter(({ file: home, signature }) =>
+    home.operandsOf(signature).some((operand) => home.opOf(operand) === Op.TypeParameter),
+  );
+  return generic.length > 0 ? functionType(generic) : type;
 }
 
 function operandTypes(file: SourceFile, row: Expression): Type[] {

@@ -73,6 +73,8 @@ test('a field in literals, patterns, arrays, results and JSX', renames, 'a.tsx::
     function run({ «Old|New: Old» }: Options): Options { return { «Old|New: Old» }; }
     const all: Options[] = [{ OLD: 1 }];
     run({ OLD: all[0].OLD });
+    declare const send: { <T>(options: Options): T };
+    send<string>({ OLD: 3 });
     function each(make: () => Options) {}
     each(() => ({ OLD: 2 }));
     function View(props: Options) { return <View OLD={1} />; }`,
