@@ -115,8 +115,10 @@ export class NameQuery {
     const inName = this.words.filter((word) => beginsOne(word, name));
     const elsewhere = this.words.filter((word) => !inName.includes(word));
     if (inName.length === 0 || !this.#inContainer(elsewhere, symbol)) return 0;
-    if (name.every((word) => inName.includes(word))) return qualifiedFit;
-    const share = Math.min(1, inName.join('').length / joined.length);
+    const endsInName = inName.includes(this.words.at(-1)!);
+    if (endsInName && name.every((word) => inName.includes(word))) return qualifiedFit;
+    const outOf = endsInName ? joined.length : Math.max(joined.length, this.#joined.length);
+    const share = Math.min(1, inName.join('').length / outOf);
     return (
       partialScore(
         share,

@@ -1,7 +1,8 @@
 import { stemmer } from 'stemmer';
-import { addToGroup } from '../group-by.ts';
+import { keysPerFile } from '../store/index-rows.ts';
 import type { SiteRow, SymbolKey, SymbolRow } from '../store/index-rows.ts';
 import { declarationWords, stopWords } from './stop-words.ts';
+import { WordCache } from './word-cache.ts';
 import { containerOf, splitWords } from './words.ts';
 
 /**
@@ -19,9 +20,6 @@ export type Field = keyof typeof fieldMarks;
 
 /** Past this many, further words of a body say little about it. */
 const maxFieldTerms = 64;
-const spokenWord = /[\p{L}\p{N}]+/gu;
-const asciiSpokenWord = /[a-z\d]+/gi;
-const beyondAscii = /[^ -~]/;
 
 export interface FileRows {
   readonly symbols: readonly Pick<
@@ -36,7 +34,7 @@ export interface FileRows {
 interface Stem {
   readonly text: string;
   /** The last symbol that was given this stem, which spares a set for each symbol. */
-  holder: object | undefined;
+  holder: number;
 }
 
 interface Name {
@@ -53,25 +51,29 @@ export class SymbolTerms {
   readonly #containers = new Map<string, string>();
   readonly #stemsByText = new Map<string, readonly Stem[]>();
   readonly #stemsByWord = new Map<string, Stem>();
+  readonly #words = new WordCache((word) => this.#stemsOf(word));
   readonly #stems = new Map<string, Stem>();
+  #symbolCount = 0;
 
   /** Depends on nothing but the rows given. A file's own symbol has no terms. */
   ofFile({ symbols, sites }: FileRows): Map<SymbolKey, string> {
-    const bodies = new Map<SymbolKey, string[]>();
-    for (const { source, name } of sites) addToGroup(bodies, source, name);
+    // By ordinal, since keys are too large to be cheap in a map.
+    const first = Math.floor((symbols[0]?.key ?? 0) / keysPerFile) * keysPerFile;
+    const bodies: (readonly Stem[])[][] = [];
+    for (const { source, name } of sites) (bodies[source - first] ??= []).push(this.#stemsOf(name));
     const terms = new Map<SymbolKey, string>();
     for (const symbol of symbols) {
       if (symbol.qualifiedName === '') continue;
       const name = this.#name(symbol.name);
-      const holder = {};
+      const holder = ++this.#symbolCount;
       for (const stem of name.stems) stem.holder = holder;
       terms.set(
         symbol.key,
         name.asName +
           this.#container(containerOf(symbol)) +
-          this.#unused(spokenWords(symbol.doc), fieldMarks.doc, holder) +
-          this.#unused(spokenWords(symbol.signature), fieldMarks.signature, holder) +
-          this.#unused(bodies.get(symbol.key) ?? [], fieldMarks.body, holder),
+          this.#unused(this.#words.valuesIn(symbol.doc), fieldMarks.doc, holder) +
+          this.#unused(this.#words.valuesIn(symbol.signature), fieldMarks.signature, holder) +
+          this.#unused(bodies[symbol.key - first] ?? [], fieldMarks.body, holder),
       );
     }
     return terms;
@@ -103,19 +105,18 @@ export class SymbolTerms {
     return terms;
   }
 
-  /** The terms for those stems of the texts that the holder does not have yet. */
-  #unused(texts: readonly string[], mark: string, holder: object): string {
-    let terms = '';
-    let count = 0;
-    for (const text of texts) {
-      for (const stem of this.#stemsOf(text)) {
+  /** The terms for those stems of the words that the holder does not have yet. */
+  #unused(words: readonly (readonly Stem[])[], mark: string, holder: number): string {
+    const unused = [''];
+    for (const stems of words) {
+      for (const stem of stems) {
         if (stem.holder === holder) continue;
         stem.holder = holder;
-        terms += ` ${mark}${stem.text}`;
-        if (++count === maxFieldTerms) return terms;
+        unused.push(stem.text);
       }
+      if (unused.length > maxFieldTerms) break;
     }
-    return terms;
+    return unused.join(` ${mark}`);
   }
 
   #stemsOf(text: string): readonly Stem[] {
@@ -132,16 +133,12 @@ export class SymbolTerms {
     let stem = this.#stemsByWord.get(word);
     if (!stem) {
       const text = stemmer(word);
-      stem = this.#stems.get(text) ?? { text, holder: undefined };
+      stem = this.#stems.get(text) ?? { text, holder: 0 };
       this.#stems.set(text, stem);
       this.#stemsByWord.set(word, stem);
     }
     return stem;
   }
-}
-
-function spokenWords(text: string): readonly string[] {
-  return text.match(beyondAscii.test(text) ? spokenWord : asciiSpokenWord) ?? [];
 }
 
 function isTelling(word: string): boolean {

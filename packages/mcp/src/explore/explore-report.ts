@@ -28,7 +28,10 @@ const framingBytes = 750;
 /** Each symbol may take this share of what is left, so the best get the most. */
 const shareOfRest = 0.36;
 const minSectionBytes = 600;
-const maxNamed = 4;
+/** After the first few symbols, one far behind the best is only named, even if there is room. */
+const minSections = 4;
+const minStanding = 0.55;
+const maxNamed = 3;
 
 /** As many symbols as the budget holds, best first. Positions count the symbols shown so far. */
 export function exploreReport(relevant: Relevant, call: ToolCall): Report {
@@ -72,10 +75,12 @@ function fillSections({ passages, calls }: Relevant, skipped: number, call: Tool
   const sections: Section[] = [];
   let left = call.budgetBytes - framingBytes;
   for (const [index, passage] of wanted.entries()) {
+    const standing = passage.score / wanted[0]!.score;
     if (index > 0 && left < minSectionBytes) break;
+    if (index >= minSections && standing < minStanding) break;
     const own = callsBySource.get(symbolIdentity(passage.symbol)) ?? [];
     const share = Math.max(shareOfRest, 0.8 / (wanted.length - index));
-    const bytes = Math.min(left / 1.25, Math.max(minSectionBytes, share * left));
+    const bytes = Math.min(left / 1.25, Math.max(minSectionBytes, standing * share * left));
     const lines = focusLines(passage, new Set(own.map(({ line }) => line)), bytes);
     const section = { symbol: passage.symbol, lines, calls: own };
     sections.push(section);

@@ -55,9 +55,9 @@ export function matchDescription(
 ): Map<SymbolKey, number> {
   const concepts = conceptsOf(text);
   const matcher = new ConceptMatcher(concepts);
-  const matches = findMatches(repo, concepts, matcher)
-    .filter(({ key }) => filter.allowsFile(key))
-    .sort((a, b) => b.rough - a.rough || compareText(a.path, b.path) || a.key - b.key);
+  const matches = findMatches(repo, concepts, matcher, filter).sort(
+    (a, b) => b.rough - a.rough || compareText(a.path, b.path) || a.key - b.key,
+  );
   const read = filter.narrowsKinds ? matches : matches.slice(0, shortlistLength);
   const scores = new Map(matches.slice(read.length).map(({ key, rough }) => [key, rough]));
   const symbols = groupBy(repo.store.candidates(read.map(({ key }) => key)), ({ key }) => key);
@@ -78,7 +78,12 @@ export function matchDescription(
   return scores;
 }
 
-function findMatches(repo: OpenRepo, concepts: Concept[], matcher: ConceptMatcher): Match[] {
+function findMatches(
+  repo: OpenRepo,
+  concepts: Concept[],
+  matcher: ConceptMatcher,
+  filter: SymbolFilter,
+): Match[] {
   const { store } = repo;
   let found = lookUp(store, concepts, concepts.length > 1 ? allFields : ['name']);
   // Where some name has a lone word, all the places that merely mention it are noise.
@@ -88,6 +93,7 @@ function findMatches(repo: OpenRepo, concepts: Concept[], matcher: ConceptMatche
   const pathStrengths = new Map<string, readonly number[]>();
   const matches: Match[] = [];
   for (const [key, own] of strengths) {
+    if (!filter.allowsKey(key)) continue;
     const { path } = store.fileOf(key);
     let ofPath = pathStrengths.get(path);
     if (!ofPath) pathStrengths.set(path, (ofPath = matcher.strengths(path.replace(/\.\w+$/, ''))));

@@ -22,7 +22,18 @@ export function exactScores(repo: OpenRepo, symbols: readonly StoredSymbol[]): S
 export function rank(repo: OpenRepo, scores: Scores, request: PagedRequest): Rows<SymbolRecord> {
   const { id, store } = repo;
   const collector = new PageCollector<SymbolKey>(request);
-  for (const [key, score] of scores)
+  // The first page is nearly always the only one, and needs no keys for what lies below it.
+  const least = request.after === '' ? nthBest(scores, request.limit + 1) : -Infinity;
+  for (const [key, score] of scores) {
+    if (score < least) continue;
     collector.add(sortKey(maxScore - score, id, store.fileOf(key).path, key % keysPerFile), key);
-  return collector.finish((key, order) => repo.record(store.symbol(key), scores.get(key)!, order));
+  }
+  const page = collector.finish((key, order) =>
+    repo.record(store.symbol(key), scores.get(key)!, order),
+  );
+  return { ...page, total: scores.size };
+}
+
+function nthBest(scores: Scores, n: number): number {
+  return Int32Array.from(scores.values()).sort().at(-n) ?? -Infinity;
 }

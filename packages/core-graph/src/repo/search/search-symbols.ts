@@ -4,6 +4,7 @@ import { coverageWith } from '../../records/coverage.ts';
 import type { Gap } from '../../records/coverage.ts';
 import { NameQuery, standingScore } from '../../search/score.ts';
 import { splitWords } from '../../search/words.ts';
+import type { SymbolKey } from '../../store/index-rows.ts';
 import { lastName, matchName } from '../match-name.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { matchDescription } from './match-description.ts';
@@ -16,6 +17,7 @@ import type { SymbolFilter } from './symbol-filter.ts';
 const maxCandidates = 100_000;
 /** More words than this, with spaces between them, are a sentence and not a name. */
 const maxSpacedWords = 5;
+const otherFormPenalty = 200;
 
 /** Reads the query as an exact name, as part of a name and as a description. The best reading counts. */
 export async function searchSymbols(
@@ -28,14 +30,14 @@ export async function searchSymbols(
   const wordCount = splitWords(query).length;
   const spaced = /\S\s+\S/.test(query);
   const gaps: Gap[] = [];
-  // An identifier that does not exist must not be answered with whatever shares a word with it.
-  const scores: Scores =
-    spaced || wordCount === 1 ? matchDescription(repo, query, filter) : new Map();
+  const mayBeName = wordCount > 0 && (!spaced || wordCount <= maxSpacedWords);
+  const scores: Scores = mayBeName ? matchWords(repo, query, filter, gaps) : new Map();
   const keepBest = (others: Scores) => {
     for (const [key, score] of others) scores.set(key, Math.max(score, scores.get(key) ?? score));
   };
-  if (wordCount > 0 && (!spaced || wordCount <= maxSpacedWords))
-    keepBest(matchWords(repo, query, filter, gaps));
+  // An identifier that does not exist must not be answered with whatever shares a word with it.
+  if (wordCount === 1) keepBest(matchOtherForms(repo, query, filter, scores));
+  else if (spaced) keepBest(matchDescription(repo, query, filter));
   keepBest(exactScores(repo, matchName(repo, query).filter(filter.allows)));
 
   const page = rank(repo, scores, request);
@@ -55,4 +57,16 @@ function matchWords(repo: OpenRepo, text: string, filter: SymbolFilter, gaps: Ga
     if (fit > 0) scores.set(symbol.key, fit + standingScore(repo.standingOf(symbol)));
   }
   return scores;
+}
+
+/** What a lone word means besides the names that have it as written, which come first. */
+function matchOtherForms(
+  repo: OpenRepo,
+  word: string,
+  filter: SymbolFilter,
+  written: Scores,
+): Scores {
+  const allowsKey = (key: SymbolKey) => !written.has(key) && filter.allowsKey(key);
+  const scores = matchDescription(repo, word, { ...filter, allowsKey });
+  return new Map([...scores].map(([key, score]) => [key, score - otherFormPenalty]));
 }

@@ -7,16 +7,16 @@ import { symbolKinds } from '../../vocabulary.ts';
 export interface SymbolFilter {
   /** Whether a symbol's row has to be read to tell if it is wanted. */
   readonly narrowsKinds: boolean;
-  readonly allowsFile: (key: SymbolKey) => boolean;
+  readonly allowsKey: (key: SymbolKey) => boolean;
   readonly allows: (symbol: Pick<StoredSymbol, 'key' | 'kind'>) => boolean;
 }
 
 export function filterOf(store: Store, { kinds, language }: SearchSymbolsRequest): SymbolFilter {
-  const allowsFile = (key: SymbolKey) => language === '' || store.fileOf(key).language === language;
+  const allowsKey = (key: SymbolKey) => language === '' || store.fileOf(key).language === language;
   return {
     narrowsKinds: kinds.length > 0,
-    allowsFile,
+    allowsKey,
     allows: ({ key, kind }) =>
-      (kinds.length === 0 || kinds.includes(kindAt(symbolKinds, kind))) && allowsFile(key),
+      (kinds.length === 0 || kinds.includes(kindAt(symbolKinds, kind))) && allowsKey(key),
   };
 }
