@@ -41,6 +41,12 @@ test.serial(
   },
 );
 
+test.serial('a dropped `mod` item reaches the file that it put in the crate', async (t) => {
+  await edit('src/lib.rs', 'mod user;', '');
+  t.deepEqual(await repo.differences(), []);
+  await edit('src/lib.rs', '', '');
+});
+
 test.serial('a changed module config moves the edges of files that did not change', async (t) => {
   const before = dumpStore(repo.storePath).filter((line) => line.startsWith('sites'));
   await edit('tsconfig.json', 'model.ts', 'absent.ts');

@@ -90,7 +90,7 @@ pub fn queue() -> Queue { Queue }`,
   'src/extra.rs': `use crate::{Drain, Job, Queue};
 impl Drain for Queue { fn drain(&self) -> Job { Job } }
 impl Job { pub fn start(&self) -> Queue { Queue } }`,
-  'src/user.rs': 'use crate::{queue, Drain};\nfn work() { queue().drain().start().drain(); }',
+  'src/user/mod.rs': 'use super::{queue, Drain};\nfn work() { queue().drain().start().drain(); }',
 
   'c/list.h': '/** Adds. */\nint push(int item);\nint pop(void);',
   'c/list.c':

@@ -1,5 +1,6 @@
 import { groupBy } from '@gortex/core-graph';
 import { DefinitionFlag } from '../facts/definition-draft.ts';
+import { Op } from '../facts/expression.ts';
 import type { Definition } from '../resolver/definition.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 import { type Surface, surfacesOf } from './surface.ts';
@@ -30,6 +31,7 @@ export class Ripple {
     if (!old || !current) return (this.reachesAll = true);
     const [gone, come] = [missingFrom(current, old), missingFrom(old, current)];
     if (gone.length + come.length === 0) return false;
+    if ([...gone, ...come].some(namesModule)) this.reachesAll = true;
     this.#spread(old, gone);
     this.#spread(current, come);
     // A word that was followed before has to be again, since the files it reached may be done.
@@ -107,6 +109,11 @@ export class Ripple {
     if (isStandard || wordsOf(name).length === 0 || this.#words.size > maxWords)
       this.reachesAll = true;
   }
+}
+
+/** Such an item can decide where another file stands among the modules, as Rust's `mod` does. */
+function namesModule({ kind, file, value }: Definition): boolean {
+  return kind === 'alias' && file.opOf(value) === Op.Module;
 }
 
 function missingFrom(others: readonly Surface[], surfaces: readonly Surface[]): Definition[] {

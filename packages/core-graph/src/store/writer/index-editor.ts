@@ -140,12 +140,13 @@ export class IndexEditor {
     for (const table of ['files', 'facts'] as const) rowsOf(table).insert(this.#database);
   }
 
-  /** For files that were written again with the same content. */
+  /** For files whose content is as it was. A size differs if it was taken in the middle of a write. */
   touchFiles(rows: readonly FileRow[]): void {
     const update = this.#database.prepare(
-      'UPDATE files SET modifiedMs = ?, changedMs = ? WHERE id = ?',
+      'UPDATE files SET size = ?, modifiedMs = ?, changedMs = ? WHERE id = ?',
     );
-    for (const { modifiedMs, changedMs, id } of rows) update.run(modifiedMs, changedMs, id);
+    for (const { size, modifiedMs, changedMs, id } of rows)
+      update.run(size, modifiedMs, changedMs, id);
     this.#isChanged ||= rows.length > 0;
   }
 
