@@ -42,6 +42,7 @@ const library = createRepo('library', {
   '.gortexignore': 'private/\n',
   'private/plan.ts': 'export function takeover() {}\n',
   'src/store.ts': store,
+  'api/openapi.yaml': 'openapi: 3.0.0\npaths:\n  /orders:\n    post:\n      summary: Order\n',
   'src/old.py': 'def retired():\n    pass\n',
   'src/job.py': 'from .old import retired\n\ndef nightly():\n    retired()\n',
   'src/other.ts': 'export function unrelated(thing) {\n  thing.wipe();\n}\n',
@@ -202,6 +203,19 @@ test.serial(
     t.is((await affected({ diff })).removed_total, 0);
   },
 );
+
+test.serial('a changed schema reaches consumers, and source marked binary counts', async (t) => {
+  writeFiles(library, {
+    'api/openapi.yaml': 'openapi: 3.0.0\npaths:\n  /orders:\n    post:\n      summary: Buy\n',
+    '.gitattributes': '*.py -diff\n',
+    'src/old.py': 'def retired():\n    return 1\n',
+  });
+  await home.succeed(['sync']);
+  const impact = await agent.json('get_impact', { base: 'HEAD', repo: 'library', depth: 1 });
+  t.deepEqual(names(impact), ['1 library:nightly', '1 library:server.ts', '1 web:submit']);
+  t.is((await agent.json('history', { path: 'library/src/old.py' })).total, 1);
+  git(library, 'checkout', '--', '.');
+});
 
 test.serial(
   "neither an argument nor a repo's config makes git run or write anything",

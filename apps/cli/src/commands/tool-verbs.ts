@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { describeError, GortexError } from '@gortex/core-graph/error';
 import {
   allTools,
   commonParameters,
@@ -60,9 +61,15 @@ function addOption(command: Command, name: string, parameter: Parameter): () => 
   return () => command.getOptionValue(option.attributeName()) as unknown;
 }
 
-/** What names no file is the text itself. */
+/** Several lines are the text itself, and one is the name of a file. */
 function readText(value: string): string {
-  return value === '-' || existsSync(value)
-    ? readFileSync(value === '-' ? 0 : value, 'utf8')
-    : value;
+  if (value.includes('\n')) return value;
+  try {
+    return readFileSync(value === '-' ? 0 : value, 'utf8');
+  } catch (error) {
+    throw new GortexError(
+      'usage',
+      `cannot read ${value} (${describeError(error)}); give a file, or - for stdin`,
+    );
+  }
 }

@@ -12,6 +12,8 @@ export interface FilePatch {
   /** Empty for a file that it deletes. */
   readonly newPath: string;
   readonly hunks: readonly Hunk[];
+  /** git took the file for binary, as an attribute can make it do with source, and gave no hunks. */
+  readonly isOpaque: boolean;
 }
 
 /** Reads a unified diff, of git's or not. */
@@ -26,7 +28,9 @@ export function readPatch(text: string): FilePatch[] {
     const [oldPath = '', newPath = ''] = names.map((name) =>
       (isPrefixed ? name.slice(2) : name).replace(/^\.\//, ''),
     );
-    return oldPath || newPath ? { oldPath, newPath, hunks: patch.hunks } : [];
+    return oldPath || newPath
+      ? { oldPath, newPath, hunks: patch.hunks, isOpaque: patch.isBinary === true }
+      : [];
   });
 }
 
@@ -34,11 +38,9 @@ function parse(text: string) {
   try {
     return parsePatch(text);
   } catch (error) {
-    const cause = describeError(error).slice(0, 120);
-    throw new GortexError(
-      'usage',
-      `the diff cannot be read (${cause}); give the output of git diff`,
-    );
+    // The library's message quotes the text, which may be some file that is no diff at all.
+    const place = /at line \d+/.exec(describeError(error))?.[0] ?? 'in a header';
+    throw new GortexError('usage', `the diff is malformed ${place}; give the output of git diff`);
   }
 }
 

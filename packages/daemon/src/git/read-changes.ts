@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { FileChange } from '@gortex/core-graph';
+import { type FileChange, GortexError } from '@gortex/core-graph';
 import { asApplied, describeChange, type FilePatch, isSourcePath } from '@gortex/core-graph/patch';
 import { isRulesFile, redactSecrets } from '@gortex/indexer';
 import type { PastReader, Visibility } from './past-reader.ts';
@@ -14,14 +14,20 @@ export async function readChanges(
   visibility: Visibility,
 ): Promise<FileChange[] | undefined> {
   const fork = await git.run(['merge-base', '--end-of-options', base, 'HEAD']);
-  const patches = fork && (await git.diff(fork.trim(), '.'));
-  if (!patches) return undefined;
+  if (fork === undefined) return undefined;
+  const patches = await git.diff(fork.trim(), '.');
+  if (!patches) {
+    throw new GortexError(
+      'not_found',
+      `git cannot read the files of ${base}, as in a partial clone; give the diff instead.`,
+    );
+  }
   const untracked = (await git.run(['ls-files', '--others', '--exclude-standard', '-z'])) ?? '';
-  const created = [
+  const whollyChanged = [
     ...untracked.split('\0'),
-    ...patches.flatMap((patch) => (patch.oldPath ? [] : patch.newPath)),
+    ...patches.flatMap((patch) => (patch.oldPath && !patch.isOpaque ? [] : patch.newPath)),
   ];
-  const changes: FileChange[] = created
+  const changes: FileChange[] = whollyChanged
     .filter(visibility.isIndexed)
     .map((path) => ({ ...describeChange(path, []), isNew: true }));
 
@@ -30,8 +36,8 @@ export async function readChanges(
     isSourcePath(path) &&
     !unruled.some((folder) => path.startsWith(folder)) &&
     !(await visibility.isExcluded(path));
-  for (const { oldPath: path, newPath, hunks } of patches) {
-    const isShown = newPath ? visibility.isIndexed(path) : await mayShowDeleted(path);
+  for (const { oldPath: path, newPath, hunks, isOpaque } of patches) {
+    const isShown = newPath ? visibility.isIndexed(path) && !isOpaque : await mayShowDeleted(path);
     if (isShown) changes.push(withoutSecrets(describeChange(path, hunks.map(asApplied))));
   }
   return changes;

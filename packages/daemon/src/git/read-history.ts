@@ -20,8 +20,12 @@ const firstPass = [...log, `--max-count=${maxCommits + 1}`, '--format=/%H'];
 const commitMark = /^\n?\/([\da-f]{40,64})$/;
 
 type Target = Omit<LineRange, 'repoId'>;
-/** Lines changed, by commit, the newest first. */
-type Churn = Map<string, { added: number; removed: number }>;
+interface Counts {
+  readonly added: number;
+  readonly removed: number;
+}
+/** By commit, the newest first. One that touched nothing that may be shown has no counts. */
+type Churn = Map<string, Counts | undefined>;
 
 const noCommits = { commits: [], shortfall: '', notes: [] };
 
@@ -72,7 +76,8 @@ async function churnOfPath(
     ? undefined
     : addUp(output.split('\0'), (entry) => {
         const [, added, removed, file = ''] = /^\n?([\d-]+)\t([\d-]+)\t(.*)$/s.exec(entry) ?? [];
-        return isFile || isIndexed(file) ? [Number(added) || 0, Number(removed) || 0] : [0, 0];
+        const isShown = added !== undefined && (isFile || isIndexed(file));
+        return isShown ? { added: Number(added) || 0, removed: Number(removed) || 0 } : undefined;
       });
 }
 
@@ -87,13 +92,13 @@ async function churnOfLines(
   const output = await git.run([...firstPass, `-L${first},${last}:${path}`, 'HEAD'], logSettings);
   return output === undefined
     ? undefined
-    : addUp(output.split('\n'), (line) => [
-        Number(/^\+(?!\+\+ )/.test(line)),
-        Number(/^-(?!-- )/.test(line)),
-      ]);
+    : addUp(output.split('\n'), (line) => ({
+        added: Number(/^\+(?!\+\+ )/.test(line)),
+        removed: Number(/^-(?!-- )/.test(line)),
+      }));
 }
 
-/** Where a line of the file on disk was when it was last committed. One that is new has an edge of its hunk. */
+/** Where a line on disk was in the last commit. A changed line stands at an edge of its hunk. */
 function lineAtHead(line: number, hunks: readonly Hunk[], edge: 'first' | 'last'): number {
   const hunk = hunks.findLast(({ newStart }) => newStart <= line);
   if (!hunk) return line;
@@ -102,23 +107,20 @@ function lineAtHead(line: number, hunks: readonly Hunk[], edge: 'first' | 'last'
   return edge === 'first' ? hunk.oldStart : hunk.oldStart + hunk.oldLines - 1;
 }
 
-function addUp(
-  entries: readonly string[],
-  count: (entry: string) => readonly [number, number],
-): Churn {
+function addUp(entries: readonly string[], count: (entry: string) => Counts | undefined): Churn {
   const churn: Churn = new Map();
-  let current = { added: 0, removed: 0 };
+  let commit = '';
   for (const entry of entries) {
-    const commit = commitMark.exec(entry)?.[1];
-    if (commit) churn.set(commit, (current = { added: 0, removed: 0 }));
-    const [added, removed] = count(entry);
-    current.added += added;
-    current.removed += removed;
+    const marked = commitMark.exec(entry)?.[1];
+    if (marked) churn.set((commit = marked), undefined);
+    const counts = marked || !commit ? undefined : count(entry);
+    if (!counts) continue;
+    const { added = 0, removed = 0 } = churn.get(commit) ?? {};
+    churn.set(commit, { added: added + counts.added, removed: removed + counts.removed });
   }
   return churn;
 }
 
-/** A commit that changed no line that may be shown, such as one to an excluded file, is left out. */
 async function describeCommits(
   git: PastReader,
   churn: Churn,
@@ -126,7 +128,7 @@ async function describeCommits(
 ): Promise<PastCommit[] | undefined> {
   const wanted = [...churn]
     .slice(0, maxCommits)
-    .filter(([, { added, removed }]) => added + removed > 0);
+    .flatMap(([commit, counts]) => (counts ? { commit, ...counts } : []));
   if (wanted.length === 0) return [];
   const args = [
     '--no-walk=unsorted',
@@ -136,14 +138,14 @@ async function describeCommits(
     '--format=%x00/%H%x00%at%x00%aN%x00%s',
   ];
   const output = await git.run(
-    [...log, ...args, ...wanted.map(([commit]) => commit), '--'],
+    [...log, ...args, ...wanted.map(({ commit }) => commit), '--'],
     logSettings,
   );
   if (output === undefined) return undefined;
   const records = output.split(/\0\/(?=[\da-f]{40,64}\0)/).map((record) => record.split('\0'));
   const byCommit = new Map(records.map(([commit, ...fields]) => [commit, fields]));
   const commits: PastCommit[] = [];
-  for (const [commit, counts] of wanted) {
+  for (const { commit, ...counts } of wanted) {
     const [seconds, author = '', subject = '', ...names] = byCommit.get(commit) ?? [];
     const paths = names.map((name) => name.replace(/^\n/, '')).filter(Boolean);
     commits.push({

@@ -23,6 +23,7 @@ import {
   sideOf,
 } from '@gortex/core-graph/patch';
 import { countOf, listSome } from '../reports/phrases.ts';
+import { handlersOfSchemas } from './schema-handlers.ts';
 
 const maxDiffFiles = 1000;
 
@@ -47,7 +48,7 @@ export async function changeSince(
     repo.repoId,
     changes.map(({ path }) => path),
   );
-  return locate(repo, changes, outlines, [coverage]);
+  return locate(inquiry, repo, changes, outlines, [coverage]);
 }
 
 export function readDiff(diff: string): FilePatch[] {
@@ -76,17 +77,17 @@ export async function changeInDiff(
     if (path === undefined) {
       changes.push(describeChange(newPath || oldPath, hunks.map(asApplied)));
       if (newPath) absent.push(newPath);
-    } else if (oldPath === newPath || (path === newPath && oldPath && hunks.length > 0)) {
+    } else if (oldPath && newPath && !patch.isOpaque && (oldPath === newPath || path === newPath)) {
       const placed = await placeHunks(inquiry, repo, path, hunks);
       changes.push(describeChange(path, placed.hunks));
       coverage.push(placed.coverage);
     } else {
-      // The file comes, goes or moves, which bears on all that it holds.
+      // The file comes, goes or is about to move, or git does not say how it changes.
       changes.push({ ...describeChange(path, []), isNew: true });
     }
   }
   const note = `No symbols are indexed in ${countOf(absent.length, 'file')} of the diff: ${listSome(absent, 3)}.`;
-  return locate(repo, changes, outlines, [
+  return locate(inquiry, repo, changes, outlines, [
     ...coverage,
     coverageWith([], absent.length > 0 ? [note] : []),
   ]);
@@ -143,20 +144,23 @@ function placeHunk(hunk: Hunk, lines: readonly string[]): PlacedHunk | undefined
   return best && { hunk, side: best.side, startLine: best.startLine };
 }
 
-function locate(
-  { repoId, name, daemon }: RepoRecord,
+async function locate(
+  inquiry: Inquiry,
+  repo: RepoRecord,
   changes: readonly FileChange[],
   outlines: Outlines,
   coverage: readonly Coverage[],
-): LocatedChange {
+): Promise<LocatedChange> {
+  const { repoId, name, daemon } = repo;
+  const served = await handlersOfSchemas(inquiry, repo, changes);
   const fileAt = (path: string) => ({ repoId, repo: name, daemon, path });
   const parts = changes.map((change) =>
     symbolsOfChange(fileAt(change.path), change, outlines.files.get(change.path) ?? []),
   );
   return {
     files: changes.map(({ path }) => fileAt(path)),
-    changed: parts.flatMap(({ changed }) => changed),
+    changed: [...parts.flatMap(({ changed }) => changed), ...served.handlers],
     removed: parts.flatMap(({ removed }) => removed),
-    coverage: combineCoverage([...coverage, outlines.coverage]),
+    coverage: combineCoverage([...coverage, outlines.coverage, served.coverage]),
   };
 }
