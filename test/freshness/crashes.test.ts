@@ -61,7 +61,7 @@ test('an index that cannot grow is a clear error, and goes on answering', async 
   writeFiles(root, { 'b.ts': many.join('\n') });
   const error = await eventually(async () => (await home.json(['status'])).repos[0].error);
   t.regex(error, /^Cannot write the index in .*free some disk space/);
-  t.regex(await home.succeed(['search', 'kept']), /Incomplete \(stale\)[^]*a\.ts::kept/);
+  t.regex(await home.succeed(['search', 'kept']), /Incomplete \(stale\)[^]*a\.ts:\d+: kept/);
 
   writeFiles(root, { 'b.ts': many[0] });
   await eventually(async () => (await home.succeed(['search', 'added0'])).startsWith('1 symbol'));

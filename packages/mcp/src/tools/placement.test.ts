@@ -16,7 +16,8 @@ const questions = {
   find_usages: ({ id }) => ({ id }),
   find_implementations: ({ id }) => ({ id }),
   find_path: ({ id, repo }) => ({ from: `${repo}/src/main.ts`, to: id }),
-  get_impact: ({ id, repo, line }) => (line % 2 === 0 ? { id } : { base: 'main', repo }),
+  get_impact: ({ id, repo, line }) =>
+    line % 2 === 0 ? { id, depth: 2 } : { base: 'main', repo, depth: 1 },
   overview: ({ repo, line }) => (line % 2 === 0 ? {} : { repo }),
   history: ({ id }) => ({ id }),
   contracts: ({ line }) => ({ orphans: line % 2 === 0 }),
