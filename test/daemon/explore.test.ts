@@ -36,7 +36,11 @@ test.before(async () => {
     'gate/jobs.py': quota,
     'gate/post.py': sorters.join('\n'),
   });
-  await home.succeed(['track', folder]);
+  await home.succeed([
+    'track',
+    folder,
+    createRepo('yard', { 'park.py': 'def park():\n    pass\n' }),
+  ]);
   agent = await home.agent();
 });
 test.after.always(() => home.close());
@@ -72,6 +76,11 @@ test('a message that only a string holds is found', async (t) => {
 test('a symbol that the task names comes first', async (t) => {
   const { results } = await agent.json('explore', { task: 'does sort_parcels_7 need a ticket?' });
   t.is(results[0].name, 'sort_parcels_7');
+});
+
+test('an id in the task is followed out of the repo that is searched', async (t) => {
+  const task = 'does `yard/park.py::park` need a ticket?';
+  t.is((await agent.json('explore', { task, repo: 'site' })).results[0].name, 'park');
 });
 
 test('the cursor goes on to the symbols that were not shown', async (t) => {

@@ -75,9 +75,11 @@ export async function findRelevant(call: ToolCall, task: string): Promise<Releva
   for (const row of quoted.rows) credit(row, quotedStrength);
   for (const row of named) credit(row, namedStrength);
 
-  const read = await readPassages(call, searched, seeds);
+  // An id in the task may name a symbol outside the repos that were searched.
+  const anyRepo = { ...searched, repos: [], workspace: '' };
+  const read = await readPassages(call, anyRepo, seeds);
   const weighed = bestFirst(weighPassages(task, read.passages, found));
-  const { calls, coverage } = await callsFrom(call, searched, weighed.slice(0, maxPassages));
+  const { calls, coverage } = await callsFrom(call, anyRepo, weighed.slice(0, maxPassages));
   const ranked = bestFirst(withNeighbours(weighed, calls)).slice(0, maxPassages);
   return {
     passages: ranked.filter(({ score }) => score >= minShareOfBest * ranked[0]!.score),
