@@ -50,6 +50,17 @@ export interface Provenance {
   readonly dirty: boolean;
 }
 
+export function provenanceOf({
+  repoId,
+  name,
+  daemon,
+  commit,
+  branch,
+  dirty,
+}: RepoRecord): Provenance {
+  return { repoId, repo: name, daemon, commit, branch, dirty };
+}
+
 export interface Coverage {
   /** The answer is complete exactly when this is empty. Paging adds nothing to it. */
   readonly gaps: readonly Gap[];

@@ -6,6 +6,7 @@ import {
   groupBy,
   pageOf,
   partiesIn,
+  provenanceOf,
   type RepoRecord,
   type Scope,
   sortKey,
@@ -40,14 +41,7 @@ export async function organisationReport(scope: Scope, call: ToolCall): Promise<
     .map((repo) => ({ repo, sortKey: sortKey(repo.name, repo.repoId) }))
     .sort((a, b) => compareText(a.sortKey, b.sortKey));
   const page = pageOf(ranked, call.page);
-  const sources = page.rows.map(({ repo: { repoId, name, daemon, commit, branch, dirty } }) => ({
-    repoId,
-    repo: name,
-    daemon,
-    commit,
-    branch,
-    dirty,
-  }));
+  const sources = page.rows.map(({ repo }) => provenanceOf(repo));
   return listReport({
     ...page,
     title: `${countOf(page.total, 'repo')}${page.total > 0 ? '; give repo for the inside of one' : ''}`,
