@@ -1,4 +1,9 @@
-import { bearerTokenRule, urlPasswordRule } from './http-credentials.ts';
+import {
+  bearerTokenRule,
+  driverPasswordRule,
+  urlPasswordRule,
+  userOptionRule,
+} from './http-credentials.ts';
 import { knownTokenRules } from './known-tokens.ts';
 import { namedValueRule } from './named-values.ts';
 import { privateKeyRule } from './private-keys.ts';
@@ -9,6 +14,8 @@ const rules: readonly SecretRule[] = [
   privateKeyRule,
   ...knownTokenRules,
   urlPasswordRule,
+  driverPasswordRule,
+  userOptionRule,
   bearerTokenRule,
   namedValueRule,
 ];

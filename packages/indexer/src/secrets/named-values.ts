@@ -5,10 +5,16 @@ const keyword = 'secret|passw(?:or)?d|passphrase|pass|pwd|token|credential|auth|
 const nameEnd = '(?:s|[_.-]?(?:key|base|base64|b64|hex|value|string|bytes|prod|\\d{1,2})){0,3}';
 /** `: string =`, `: &str =`, ` string =` or `[] =`, between a name and its value. */
 const declaredType = `(?:(?::[ \\t]?|[ \\t])[\\w&'.<>[\\]? ]{1,24}?|\\[\\d{0,4}\\])(?=[ \\t]?=)`;
-const operator = `[ \\t]{0,40}(?<operator>[:?]?=|=>|:|>|\\(|(?<=["']),|(?<=["'] )value=|(?<=[ \\t])(?=["']))`;
+/** `env.TOKEN || "…"`, `getenv("TOKEN") or "…"` and `${TOKEN:-…}`. */
+const fallback = String.raw`\)?[ \t]?(?:\|\||\?\?|\?:|or\b)|:-`;
+/** A YAML block, or the `value` beside a `name` as in a container's `env`. */
+const setApart = String.raw`:[ \t][>|]-?\r?\n|,?\s{1,80}"?value"?:`;
+/** `ENV TOKEN …` and `--token …`. */
+const commandWord = String.raw`(?:\bENV |--)[\w-]{1,64} `;
+const operator = `[ \\t]{0,40}(?<operator>${fallback}|${setApart}|(?<=${commandWord})|[:?]?=|=>|:|>|\\(|(?<=["']),|(?<=["'] )value=|(?<=[ \\t])(?=["']))`;
 const wrapper = '(?:\\[\\]byte\\(|[a-z]{1,2}(?=["\'])|@)?';
 const quoted = `\\s{0,80}${wrapper}(?<quote>\\\\?["'\`])(?<text>[^\\s"'\`\\\\]{8,4096})(?=\\k<quote>)`;
-const bare = `(?<=[:=>])[ \\t]{0,40}(?<word>[^\\s"'\`\\\\,;&<>(){}[\\]]{8,512})(?![^\\s"'\`\\\\,;&<])`;
+const bare = `(?<=[:=>\\n]|:-|${commandWord})[ \\t]{0,40}(?<word>[^\\s"'\`\\\\,;&<>(){}[\\]]{8,512})(?![^\\s"'\`\\\\,;&<}])`;
 const assignment = new RegExp(
   `(?:${keyword})${nameEnd}(?:\\\\?["']\\]?|${declaredType})?${operator}(?:${quoted}|${bare})`,
   'yi',

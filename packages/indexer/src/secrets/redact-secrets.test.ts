@@ -36,6 +36,16 @@ const secrets = [
   ['compose.yml', '  - DB_PASSWORD=@\r\n', 'Winter2025x', 'password'],
   ['values.yaml', 'stripe-key: @ # prod', noise(32), 'secret'],
   ['pom.xml', '<password>@</password>', noise(20), 'password'],
+  ['a.ts', "const key = process.env.JWT_SECRET || '@';", noise(32), 'secret'],
+  ['a.py', 'key = os.getenv("API_TOKEN") or "@"', noise(32), 'secret'],
+  ['a.sh', 'run ${API_TOKEN:-@}', noise(32), 'secret'],
+  ['pod.yaml', '- name: DB_PASSWORD\r\n  value: @\r\n', 'Winter2025x', 'password'],
+  ['task.json', '{"name": "API_KEY", "value": "@"}', noise(32), 'secret'],
+  ['values.yaml', 'client_secret: >-\n  @\n', noise(32), 'secret'],
+  ['Dockerfile', 'ENV API_KEY @', noise(32), 'secret'],
+  ['a.sh', 'deploy --api-token @ --now', noise(32), 'secret'],
+  ['a.sh', 'curl -u me:@ host', noise(20), 'password'],
+  ['a.go', 'sql.Open("mysql", "root:@@tcp(db:3306)/shop")', 'hunter2', 'password'],
 ];
 
 for (const [path, template, value, type] of secrets) {
@@ -63,6 +73,9 @@ test('ordinary code is left alone', (t) => {
     'url = "https://user:password@example.com:8080/a@b"',
     'password = "${DB_PASSWORD_2}"',
     'private_key = "./certs/server-2024-01.pem"',
+    'name = token or "anonymous-visitor"',
+    'run("docker run -u 1000:1000 --token-file ./run/token")',
+    'dsn = "%s:%s@tcp(%s)/shop"',
     'header = "Bearer authentication-scheme"',
     `checksum = "${noise(40)}"`,
     `public_key = "${noise(40)}"`,
