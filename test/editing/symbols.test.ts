@@ -99,6 +99,20 @@ test.serial('a note follows its symbol, and outlives the index', async (t) => {
   t.like(await agent.json('recall'), { total: 1 });
 });
 
+test.serial('a note keeps no secret', async (t) => {
+  await agent.text('remember', { text: 'Staging is postgres://app:hunter2@db/shop' });
+  t.regex(await agent.text('recall', { query: 'staging' }), /app:«redacted:password»@db/);
+});
+
+test.serial('YAML, TOML and JSON are written if they parse, and refused if not', async (t) => {
+  const texts = { yml: 'a: [1]', toml: 'a = [1]', json: '{"a": [1]}' };
+  for (const [extension, content] of Object.entries(texts)) {
+    const write = { path: `library/settings.${extension}`, dry_run: true };
+    t.regex(await agent.text('write_file', { ...write, content }), /\[1\]/);
+    t.regex(await refusal('write_file', { ...write, content: content.replace(']', '') }), /syntax/);
+  }
+});
+
 test.serial('an agent in a linked worktree changes that and no other checkout', async (t) => {
   commitAll(library);
   const branch = join(createFolder(), 'branch');

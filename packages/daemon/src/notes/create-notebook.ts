@@ -35,7 +35,8 @@ export function createNotebook(
   }
 
   return {
-    async remember(text, subject) {
+    async remember(written, subject) {
+      const { text } = redactSecrets(written);
       const { repoId, repo } = subject;
       const local = checkoutOf(repoId);
       const checkoutId = local?.checkout.checkoutId ?? repoId;

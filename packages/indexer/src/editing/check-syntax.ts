@@ -41,7 +41,9 @@ async function problemsOfData({ path, text }: SourceText): Promise<string[]> {
   }
   // A template is not YAML until it is filled in.
   if (/\.ya?ml$/i.test(path) && !/\{[{%]/.test(text)) {
-    const documents = (await import('yaml')).parseAllDocuments(text);
+    // Once bundled, a CommonJS library has only its default export.
+    const { default: yaml } = await import('yaml');
+    const documents = yaml.parseAllDocuments(text);
     return documents.flatMap(({ errors }) => errors.map(describeError));
   }
   if (!/\.toml$/i.test(path)) return [];
