@@ -45,6 +45,7 @@ export const methods = {
   listContracts: ({ repoId }) => ({
     ...page,
     keys: [{ repoId, id: 'http:GET /ledger', role: 'consumer', contract: 'http:GET /ledger' }],
+    names: ['ledger'],
   }),
 };
 

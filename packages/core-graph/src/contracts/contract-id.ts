@@ -8,6 +8,8 @@ export type ContractKind = (typeof contractKinds)[number];
 /** The method of a route that takes them all, and of a request whose method is not known. */
 export const anyMethod = 'ANY';
 export const pathParameter = '{}';
+/** The last segment of a catch-all route, in a repo's own id. It is listed as a parameter. */
+export const restOfPath = '{...}';
 
 /** The id of a contract whose name cannot be worked out. */
 export function dynamicId(kind: ContractKind): string {
@@ -24,6 +26,7 @@ export function isDynamic(id: string): boolean {
 
 export interface Route {
   readonly method: string;
+  /** Those of a request to a third party, `//host/path`, start with an empty one. */
   readonly segments: readonly string[];
 }
 

@@ -2,11 +2,12 @@ import { addToGroup, groupBy } from '../group-by.ts';
 import { compareText } from '../paging/sort-key.ts';
 import type { ContractUse } from '../records/contract.ts';
 import type { RepoRecord } from '../records/repo.ts';
-import { isDynamic, kindOf, parseRoute } from './contract-id.ts';
+import { isDynamic, kindOf, parseRoute, pathParameter, restOfPath } from './contract-id.ts';
 import type { ContractRole } from './contract-id.ts';
 import { likeliestGrpcIds, parseGrpcId } from './grpc-id.ts';
 import type { GrpcName } from './grpc-id.ts';
 import { RouteTree } from './route-tree.ts';
+import { topicsFitting } from './topic-wildcards.ts';
 
 /** One repo's use of a contract, under the id that the repo has for it. */
 export interface Party extends ContractUse {
@@ -62,9 +63,9 @@ export class ContractMap {
     const undecided = new Set<string>();
     const possible = new Set<string>();
     for (const party of parties) {
-      const meanings = meaningsOf(party);
+      const meanings = meaningsOf(party)?.map(listedId);
       if (!meanings) continue;
-      const own = parseGrpcId(party.id)?.id ?? party.id;
+      const own = listedId(party.id);
       addToGroup(grouped, meanings.length === 1 ? meanings[0]! : own, party);
       if (meanings.length < 2) continue;
       undecided.add(own);
@@ -87,15 +88,23 @@ export class ContractMap {
   }
 }
 
+/** Without what a repo's own id holds only for matching. */
+function listedId(id: string): string {
+  return parseGrpcId(id)?.id ?? id.replace(restOfPath, pathParameter);
+}
+
 /**
- * Gives the ids that a party's own may stand for: full gRPC ids, and the routes of a request. It
- * gives undefined for a method that only looked like a handler, as its service's declaration shows.
+ * Gives the ids that a party's own may stand for: full gRPC ids, the routes of a request, and the
+ * topics of a wildcard. It gives undefined for a method that only looked like a handler, as its
+ * service's declaration shows.
  */
 function createMatcher(parties: readonly Party[]): (party: Party) => string[] | undefined {
   const rpcs = new Map<string, GrpcName[]>();
   const declared = new Map<string, GrpcName[]>();
   const routes = { provider: new RouteTree(), declaration: new RouteTree() };
+  const topics = new Set<string>();
   for (const { id, role } of parties) {
+    if (role === 'provider' && kindOf(id) === 'topic' && !isDynamic(id)) topics.add(id);
     const name = parseGrpcId(id);
     if (name && name.importPath === undefined) addToGroup(rpcs, name.key, name);
     if (name && role === 'declaration') addToGroup(declared, name.serviceKey, name);
@@ -108,6 +117,7 @@ function createMatcher(parties: readonly Party[]): (party: Party) => string[] | 
       const siblings = likeliestGrpcIds(name.importPath, declared.get(name.serviceKey) ?? []);
       return role === 'provider' && ids.length === 0 && siblings.length > 0 ? undefined : ids;
     }
+    if (role === 'consumer' && kindOf(id) === 'topic') return topicsFitting(id, topics);
     const request = role === 'consumer' ? parseRoute(id) : undefined;
     const provided = request ? routes.provider.find(request) : [];
     return request && provided.length === 0 ? routes.declaration.find(request) : provided;

@@ -1,4 +1,4 @@
-import { anyMethod, parseRoute, pathParameter } from './contract-id.ts';
+import { anyMethod, parseRoute, pathParameter, restOfPath } from './contract-id.ts';
 import type { Route } from './contract-id.ts';
 
 /** Routes by segment, for finding the one that a server would give a request to. */
@@ -25,10 +25,14 @@ export class RouteTree {
     const segment = request.segments[depth];
     // A route of nothing but parameters fits anything, which is no evidence.
     if (segment === undefined) return hasFixedSegment || depth === 0 ? this.#idsFor(request) : [];
+    if (segment === '') return [];
     const fixed = segment === pathParameter ? undefined : this.#childFor(segment);
     const found = fixed?.find(request, depth + 1, true) ?? [];
     if (found.length > 0) return found;
-    return this.#children.get(pathParameter)?.find(request, depth + 1, hasFixedSegment) ?? [];
+    const filled = this.#children.get(pathParameter)?.find(request, depth + 1, hasFixedSegment);
+    if (filled?.length) return filled;
+    const end = request.segments.length;
+    return this.#children.get(restOfPath)?.find(request, end, hasFixedSegment) ?? [];
   }
 
   #childFor(segment: string): RouteTree | undefined {

@@ -47,12 +47,14 @@ export async function findContracts(
   const selected = select(matching, asked, new Set(readable.map(({ repoId }) => repoId)));
   const { limit, after } = asked;
   const keys = keysForPage(selected, asked);
-  const page = await reader.listContracts({ scope, limit, after, keys }, context);
+  const statuses = new Map(matching.map(({ id, status }) => [id, status]));
+  const orphans = keys.filter(({ contract }) => isOrphan(statuses.get(contract)!));
+  const names = [...new Set(orphans.flatMap(({ contract }) => spellingsOf(contract)))];
+  const page = await reader.listContracts({ scope, limit, after, keys, names }, context);
 
   const coverage = combineCoverage([fleet.coverage, page.coverage]);
   const isComplete = coverage.gaps.length === 0;
   if (asked.orphans && !isComplete) return noOrphans(coverage);
-  const statuses = new Map(matching.map(({ id, status }) => [id, status]));
   const rows = page.rows.map((row): JudgedContract => {
     const status = statuses.get(row.contract) ?? 'unknown';
     return { ...row, status: isOrphan(status) && !isComplete ? 'unknown' : status };
@@ -109,6 +111,12 @@ function keysForPage(
     keys.push(key);
   }
   return keys;
+}
+
+/** How code on the other side of a contract would write the last word of its id. */
+function spellingsOf(id: string): string[] {
+  const word = id.match(/[\p{L}\p{N}_]+/gu)!.at(-1)!;
+  return [word, word.charAt(0).toLowerCase() + word.slice(1)];
 }
 
 function noOrphans(coverage: Coverage): Page<JudgedContract> {

@@ -184,6 +184,8 @@ export interface EdgesAnswer extends Answer {
 
 export interface ListContractsRequest extends PagedRequest {
   readonly keys: readonly ContractKey[];
+  /** A file that was not fully parsed is a gap if it spells one of these. */
+  readonly names: readonly string[];
 }
 
 export interface RepoRequest extends ScopedRequest {

@@ -2,15 +2,20 @@ import { basename } from 'node:path';
 import { contractOrder } from '../contracts/contract-order.ts';
 import { PageCollector } from '../paging/page-collector.ts';
 import { sortKey } from '../paging/sort-key.ts';
+import type { CallContext } from '../reader/graph-reader.ts';
 import type { ContractPage, ListContractsRequest } from '../reader/requests.ts';
 import type { ContractKey } from '../records/contract.ts';
-import { fullCoverage } from '../records/coverage.ts';
+import { coverageWith } from '../records/coverage.ts';
 import type { SymbolSummary } from '../records/symbol.ts';
 import type { ContractRow } from '../store/contract-row.ts';
 import { keysPerFile } from '../store/index-rows.ts';
 import type { OpenRepo } from './open-repo.ts';
 
-export function listContracts(repo: OpenRepo, request: ListContractsRequest): ContractPage {
+export async function listContracts(
+  repo: OpenRepo,
+  request: ListContractsRequest,
+  { signal }: CallContext,
+): Promise<ContractPage> {
   const collector = new PageCollector<readonly [ContractKey, ContractRow]>(request);
   for (const key of request.keys) {
     if (key.repoId !== repo.id) continue;
@@ -34,7 +39,7 @@ export function listContracts(repo: OpenRepo, request: ListContractsRequest): Co
     column: row.column,
     sortKey: position,
   }));
-  return { ...page, coverage: fullCoverage };
+  return { ...page, coverage: coverageWith(await repo.unparsed.mentioning(request.names, signal)) };
 }
 
 /** A schema file in no known language has no symbol, not even for itself. */

@@ -5,7 +5,7 @@ import { hole } from './values/texts.ts';
 const withHoles = (text) => text.replaceAll('§', hole);
 
 test('every way to write a route gives one id', (t) => {
-  const paths = ['/a/:id', 'a/{id}/', '//a/<int:id>', '/a/[id]', '/a/{id:[^/]+}', '/a/*rest'];
+  const paths = ['/a/:id', 'a/{id}/', '//a/<int:id>', '/a/[id]', '/a/{id:[^/]+}'];
   t.deepEqual(routeIds(['get'], paths), ['http:GET /a/{}']);
   t.deepEqual(routeIds(['all'], ['', '/größe']), ['http:ANY /', 'http:ANY /größe']);
   t.deepEqual(routeIds(['get'], [withHoles('§/a')]), ['http:?']);
@@ -28,4 +28,16 @@ test('a request keeps only its path', (t) => {
 test('a name that is not known is dynamic', (t) => {
   t.deepEqual(requestIds(['get'], ['§', '§/§', 'http://§'].map(withHoles)), ['http:?']);
   t.deepEqual(topicIds(['orders', withHoles('orders.§')]), ['topic:orders', 'topic:?']);
+});
+
+test('a catch-all is marked, and an optional parameter gives a route without it', (t) => {
+  const ends = '* *b ** {**b} {b...} [[...b]] {b:path} <path:b> :b* :b(.*) (?P<b>.*)'.split(' ');
+  const paths = ends.map((end) => `/a/${end}`);
+  t.deepEqual(routeIds(['get'], paths), ['http:GET /a/{...}']);
+  t.deepEqual(routeIds(['get'], ['/a/:b?', '/a/{b:int?}']), ['http:GET /a/{}', 'http:GET /a']);
+});
+
+test('a request to a third party keeps its host', (t) => {
+  const urls = ['https://API.github.com/users?a=1', 'https://notgithub.com/users'];
+  t.deepEqual(requestIds(['get'], urls), ['http:GET //api.github.com/users', 'http:GET /users']);
 });

@@ -1,4 +1,5 @@
-import { anyMethod, dynamicId, pathParameter } from '@gortex/core-graph';
+import { anyMethod, dynamicId, pathParameter, restOfPath } from '@gortex/core-graph';
+import { thirdPartyHost } from './third-parties.ts';
 import { combineTexts, hole } from './values/texts.ts';
 
 // Every contract id is made here, from texts that may have holes.
@@ -14,21 +15,37 @@ const schemeAndHost = new RegExp(`^([a-z${hole}][a-z\\d+.-]*:)?//[^/]*`, 'i');
 /** A base address that could not be worked out, or one written without its scheme. */
 const bareHost = new RegExp(`^(${hole}+(:[^/]*)?|[\\w.${hole}-]+:[\\d${hole}]+(?=/|$))`);
 const appendedQuery = new RegExp(`(?<=[\\p{L}\\d])${hole}+$`, 'u');
+/** `*rest`, `{**rest}`, `{rest...}`, `[...rest]`, `{rest:path}`, `<path:rest>`, `:rest*`, `(.*)`. */
+const catchAll =
+  /(^|\/)(\{?\*[\w*]*\}?|\{\w+(\.\.\.|:path|:\.[*+])\}|\[+\.\.\.\w+\]+|<path:\w+>|:\w+[*+]|(:\w+)?\((\?P?<\w+>)?\.[*+]\))\/?$/;
+/** `:id?` and `{id?}`. */
+const optionalEnd = /(^|\/)(:\w+\?|\{[\w:]+\?\})\/?$/;
 
 /** Routes that a server provides. A method that is none, such as `all`, stands for any. */
 export function routeIds(methods: readonly string[], paths: readonly string[]): string[] {
-  return combineTexts([methods, paths], ([method, path]) =>
-    path!.includes(hole) ? dynamicId('http') : httpId(method!, segmentsOf(path!)),
-  );
+  return combineTexts([methods, paths.flatMap(withoutOptional)], ([method, path]) => {
+    if (path!.includes(hole)) return dynamicId('http');
+    const rest = catchAll.test(path!) ? [restOfPath] : [];
+    return httpId(method!, [...segmentsOf(path!.replace(catchAll, '')), ...rest]);
+  });
 }
 
-/** Requests that a client makes. The host, the query and the fragment are no part of an id. */
+/** A path, and the shorter ones that its optional parameters allow. */
+function withoutOptional(path: string): string[] {
+  return optionalEnd.test(path)
+    ? [path, ...withoutOptional(path.replace(optionalEnd, ''))]
+    : [path];
+}
+
+/** Requests that a client makes. An id has no query or fragment, and only a third party's host. */
 export function requestIds(methods: readonly string[], urls: readonly string[]): string[] {
   return combineTexts([methods, urls.filter(isHttpUrl)], ([method, url]) => {
     const path = (url!.replace(schemeAndHost, '').split(/[?#]/)[0] ?? '')
       .replace(bareHost, '')
       .replace(appendedQuery, '');
     const segments = segmentsOf(path);
+    const host = thirdPartyHost(url!);
+    if (host) return httpId(method!, ['', ...segmentsOf(host), ...segments]);
     const isKnown = !url!.includes(hole) || segments.some((each) => each !== pathParameter);
     return isKnown && url !== '' ? httpId(method!, segments) : dynamicId('http');
   });

@@ -125,7 +125,10 @@ export const messageSchemas: { readonly [Method in ReaderMethod]: MethodSchemas<
     }),
   },
   listContracts: {
-    request: paged.extend({ keys: frontierList(records.contractKey) }),
+    request: paged.extend({
+      keys: frontierList(records.contractKey),
+      names: frontierList(shortText),
+    }),
     answer: page(records.contract),
   },
   readStructure: {

@@ -136,3 +136,36 @@ test('an RPC that fits two packages equally is ambiguous, and makes no orphan', 
     ],
   );
 });
+
+test('a file that was not parsed and spells the name keeps an orphan from being claimed', async (t) => {
+  const withText = (text) => {
+    const files = { 'a.ts': { problem: 'syntax error', text } };
+    return list(mergeOf([web, createTestRepo({ name: 'broken', files })]), { query: 'gone' });
+  };
+  const [spelled, other] = [await withText("app.get('/gone', ("), await withText('other(')];
+  t.deepEqual([spelled.rows[0].status, gaps(spelled)], ['unknown', ['unparsed broken']]);
+  t.deepEqual([other.rows[0].status, gaps(other)], ['unprovided', []]);
+});
+
+test('catch-alls and wildcards take what fits them, and a third party is not ours', async (t) => {
+  const server = repo('server', {
+    files: { contracts: ['provider http:GET /files/{...}'] },
+    members: { contracts: ['provider http:GET /{}/{}/members'] },
+    publish: { contracts: ['provider topic:stock.low', 'provider topic:cart.a.b'] },
+  });
+  const client = repo('client', {
+    download: { contracts: ['consumer http:GET /files/a/b.txt'] },
+    ask: { contracts: ['consumer http:GET //slack.com/members'] },
+    listen: { contracts: ['consumer topic:stock.*', 'consumer topic:cart.>'] },
+  });
+  const reader = mergeOf([server, client]);
+  t.deepEqual(contractLines(await list(reader, { role: 'consumer' })), [
+    'http:GET //slack.com/members consumer client:ask unprovided',
+    'http:GET /files/{} consumer client:download linked',
+    'topic:cart.a.b consumer client:listen linked',
+    'topic:stock.low consumer client:listen linked',
+  ]);
+  t.deepEqual(arrows(await follow(reader, getCallers, 'files')), [
+    'client:download > server:files via http:GET /files/{}',
+  ]);
+});

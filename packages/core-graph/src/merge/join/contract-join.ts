@@ -122,12 +122,10 @@ class ContractJoin {
   }
 
   async #findHandlers(wanted: readonly ContractKey[]): Promise<void> {
-    const { scope } = this.#request;
+    const request = { scope: this.#request.scope, names: [], limit: maxPageSize, after: '' };
     const pages = await Promise.all(
       [...keysBySeat(this.#query, wanted)].flatMap(([seat, keys]) =>
-        seat
-          ? [this.#query.ask(seat, 'listContracts', { scope, keys, limit: maxPageSize, after: '' })]
-          : [],
+        seat ? [this.#query.ask(seat, 'listContracts', { ...request, keys })] : [],
       ),
     );
     for (const { rows, coverage } of pages) {

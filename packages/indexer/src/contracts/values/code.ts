@@ -47,6 +47,7 @@ export class Code {
   readonly #callers = new Map<number, readonly Value[]>();
   readonly #underWay = new Set<string>();
   #byPath: ReadonlyMap<string, SourceFile> | undefined;
+  #made: ReadonlySet<string> | undefined;
   #steps = 0;
 
   constructor(
@@ -152,15 +153,12 @@ export class Code {
   }
 
   #read(file: SourceFile): void {
-    const imported = importedNames(file);
+    this.#made ??= new Set(this.dialect.hasDefaultExports ? this.files.flatMap(madeNames) : []);
+    const imported = importedNames(file, this.#made);
     const namesOf = ({ name, spelling }: Value) => {
       const isBare = file.opOf(spelling) !== Op.Member;
-      const original = isBare ? imported.get(name) : undefined;
-      return spelling === unknown || name === 'require'
-        ? [itself]
-        : original === undefined
-          ? [name]
-          : [name, original];
+      const others = (isBare && imported.get(name)) || [];
+      return spelling === unknown || name === 'require' ? [itself] : [name, ...others];
     };
     for (let row = 0; row < file.expressionCount; row++) {
       const op = file.opOf(row);
@@ -195,12 +193,17 @@ export class Code {
   }
 }
 
-/** For each import that has a name of the file's own, the name that it stands for. */
-function importedNames(file: SourceFile): Map<string, string> {
-  const names = new Map<string, string>();
+/** What a call made may be called in its turn, as an instance of axios is. */
+function madeNames(file: SourceFile): string[] {
+  return file.definitions
+    .filter(({ value, held }) => file.opOf(value) === Op.Call || file.opOf(held) === Op.Call)
+    .map(({ name }) => name);
+}
+
+/** The other names that a file's own stand for. `made` holds the whole repo's `madeNames`. */
+function importedNames(file: SourceFile, made: ReadonlySet<string>): Map<string, string[]> {
+  const names = new Map(madeNames(file).map((name) => [name, [itself]]));
   for (const { kind, name, value } of file.definitions) {
-    // What a call made may be called in its turn, as an instance of axios is.
-    if (file.opOf(value) === Op.Call) names.set(name, itself);
     if (kind !== 'alias') continue;
     let target = value;
     while (file.opOf(target) === Op.Alias) target = file.subjectOf(target);
@@ -208,7 +211,8 @@ function importedNames(file: SourceFile): Map<string, string> {
     const original = op === Op.Member ? file.nameOf(target) : itself;
     const isQualified = op === Op.Module && file.nameOf(target).endsWith(`.${name}`);
     if (original !== name && !isQualified)
-      names.set(name, original === 'default' ? itself : original);
+      addToGroup(names, name, original === 'default' ? itself : original);
+    if (made.has(original) && original !== 'default') addToGroup(names, name, itself);
   }
   return names;
 }

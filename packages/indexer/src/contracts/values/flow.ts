@@ -198,6 +198,10 @@ function definedStep(definition: Definition, use: Value): Step {
 }
 
 function writtenEntries(source: Value, names: readonly string[]): Value[] {
+  if (source.isCall && source.name === 'freeze') {
+    const frozen = source.argument(0) ?? source.receiver;
+    return source.code.guarded('frozen', source, [], () => propertyOf(frozen, ...names));
+  }
   // A PHP array with keys is a tuple of named entries.
   if (source.op !== Op.Record && source.op !== Op.Tuple && !source.isCall) return [];
   const entries = source.operands;

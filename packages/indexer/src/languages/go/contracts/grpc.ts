@@ -6,6 +6,7 @@ const context = /(^|[./])context\.\w+$/;
 const contextOps = new Set([Op.Local, Op.Name, Op.Member, Op.Call]);
 const stream = /_\w+Server$|\.\w*Stream(ing)?Server$/;
 const wellKnownType = /protobuf\/(types\/known|ptypes)\//;
+const message = /Req(uest)?$|(pb|protos?)[./]/;
 const register = /^(?<path>.*)\.Register(?<service>[A-Z][^\W_]*)Server$/;
 
 export const rule = createGrpcRule({
@@ -15,12 +16,12 @@ export const rule = createGrpcRule({
   fitsClient: ({ file, value }) =>
     file.opOf(value) === Op.Signature &&
     file.operandsOf(value).some((parameter) => file.flagsOf(parameter) & ParameterFlag.Rest),
-  // Many libraries have a `NewFooClient`, so it must be given a connection, or a request of its package.
+  // Many libraries have a `NewFooClient`, so it must be given a connection, or a message of its package.
   isClientCall: (call, { service, path }) =>
     call.code
       .callsNamed(`New${service}Client`)
       .some((made) => comesFrom(made.argument(0), 'google.golang.org/grpc')) ||
-    (comesFrom(call.argument(1), path) && comesFrom(call.argument(1), /Req(uest)?$/)),
+    (comesFrom(call.argument(1), path) && comesFrom(call.argument(1), message)),
   server: /^(?<path>.*)\.(?:Unimplemented|Unsafe)(?<service>[A-Z][^\W_]*)Server$/,
   isHandler({ name, parameters, result }, { path }) {
     const [first, second, ...others] = parameters.map(({ subject }) => subject);

@@ -169,3 +169,14 @@ test("a constructor's settings, and addresses from a builder", (t) =>
       }
     `,
   }));
+
+test("spring routes are under their module's context path", (t) =>
+  checkContracts(t, {
+    'src/main/resources/application.properties': 'server.servlet.context-path=/billing',
+    'src/main/java/Invoices.java': `
+      import org.springframework.web.bind.annotation.GetMapping;
+      class Invoices {
+        @GetMapping("/invoices") void list() {} «provider http:GET /billing/invoices»
+      }
+    `,
+  }));

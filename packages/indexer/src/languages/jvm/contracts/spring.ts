@@ -1,6 +1,7 @@
 import {
   controllerRule,
   firstOf,
+  hole,
   inheritedAnnotations,
   joinPaths,
   keyword,
@@ -11,8 +12,10 @@ import {
   type Owner,
 } from '../../../contracts/shapes/index.ts';
 import type { Definition } from '../../../resolver/definition.ts';
+import { expandPlaceholders } from './spring-properties.ts';
 
 const from = 'org.springframework';
+const contextPath = '${server.servlet.context-path:}${spring.webflux.base-path:}';
 const path = firstOf(keyword('value', 'path', 'url'), ({ arguments: paths }) => paths);
 
 /** Controllers, and the Feign clients that are declared with the same annotations. */
@@ -26,7 +29,10 @@ export const mappings = controllerRule({
   owner(type, code): Owner {
     const prefixes = prefixesOf(type, code, 'RequestMapping');
     const [feign] = inheritedAnnotations(type, code, from, 'FeignClient');
-    if (!feign) return { isClient: false, prefixes };
+    if (!feign) {
+      const context = expandPlaceholders(contextPath, type.file.path, code);
+      return { isClient: false, prefixes: joinPaths([context.replaceAll(hole, '')], prefixes) };
+    }
     const own = joinPaths(optionalTexts(feign.keyword('path')), prefixes);
     return { isClient: true, prefixes: underBase(optionalTexts(feign.keyword('url')), own) };
   },

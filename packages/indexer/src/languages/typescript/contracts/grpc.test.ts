@@ -72,3 +72,30 @@ test('static stubs are found, committed or not', async (t) => {
     `,
   });
 });
+
+test('NestJS names its services with strings', (t) =>
+  checkContracts(t, {
+    'stock.proto': `
+      syntax = "proto3";
+      package shop;
+      service Stock {
+        rpc Count(M) returns (M); «declaration grpc:shop.Stock/Count»
+        rpc Reserve(M) returns (M); «declaration grpc:shop.Stock/Reserve»
+      }
+    `,
+    'stock.ts': `
+      import { ClientGrpc, GrpcMethod } from '@nestjs/microservices';
+      interface Remote { reserve(item: object): object }
+      export class Stock {
+        private remote: Remote;
+        constructor(private client: ClientGrpc) {}
+        onModuleInit() { this.remote = this.client.getService<Remote>('Stock'); }
+        @GrpcMethod()
+        count() { «provider grpc:shop.Stock/Count»
+          this.remote.reserve({}); «consumer grpc:shop.Stock/Reserve»
+        }
+        @GrpcMethod('Stock', 'Reserve')
+        hold() {} «provider grpc:shop.Stock/Reserve»
+      }
+    `,
+  }));

@@ -125,3 +125,18 @@ test('the callers of a wrapper are the consumers', async (t) => {
     `,
   });
 });
+
+test('an imported instance of axios is called directly, with a path from a frozen object', (t) =>
+  checkContracts(t, {
+    'api.ts': `
+      import axios from 'axios';
+      export const api = axios.create({ baseURL: '/v1' });
+      export const paths = Object.freeze({ users: '/users' });
+    `,
+    'users.ts': `
+      import { isAxiosError } from 'axios';
+      import { api, api as send, paths } from './api';
+      api({ url: paths.users, method: 'post' }); «consumer http:POST /v1/users»
+      send('/teams').catch((error) => isAxiosError(error)); «consumer http:GET /v1/teams»
+    `,
+  }));

@@ -9,6 +9,7 @@ export const rules: RuleSet = {
       fragments: ['_grpc_pb'],
       load: () => import('./grpc.ts'),
     },
+    { packages: ['npm:@nestjs/microservices'], load: () => import('./nest-grpc.ts') },
     { packages: ['npm:express'], load: () => import('./express.ts') },
     { names: ['fetch'], load: () => import('./fetch.ts') },
     ...frameworks,
