@@ -33,3 +33,4 @@ export { ConceptMatcher, conceptsOf, phrasesOf, rarity } from './search/concepts
 export { fileRole } from './search/file-role.ts';
 export * from './vocabulary.ts';
 export * from './shapes.ts';
+export * from './containers.ts';

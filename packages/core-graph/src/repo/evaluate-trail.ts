@@ -1,3 +1,9 @@
+import {
+  containerKinds,
+  maxContainerDepth,
+  stepOnContent,
+  withoutContinuations,
+} from '../containers.ts';
 import { fitOf, isListShape, isMethodSetShape } from '../shapes.ts';
 import type { Destination, SymbolKey } from '../store/index-rows.ts';
 import { kindAt } from '../store/store.ts';
@@ -19,7 +25,7 @@ export interface Evaluation {
 /** Follows a trail through the entries, members and links of the repo that provides its package. */
 export function evaluateTrail({ store, methodSets }: OpenRepo, trail: Trail): Evaluation {
   if (trail.steps.length > maxSteps) return { keys: [], rest: [] };
-  const search = new TrailSearch(store, trail.steps);
+  const search = new TrailSearch(store, withoutContinuations(trail.steps));
   const [first] = trail.steps;
   if (isMethodSetShape(first)) {
     const interfaces = methodSets.satisfiedBy(first, trail.package);
@@ -70,7 +76,25 @@ class TrailSearch {
     const attempt = `${owner} ${index}`;
     if (this.#tried.has(attempt)) return [];
     this.#tried.add(attempt);
-    return step === callStep ? this.#call(owner, index) : this.#member(owner, step, index);
+    const isCall = step === callStep;
+    const keys = isCall ? this.#call(owner, index) : this.#member(owner, step, index);
+    return keys.length > 0 ? keys : this.#content(owner, isCall ? index + 1 : index);
+  }
+
+  /** Where the steps lead if they open the containers that the owner is or returns. */
+  #content(owner: SymbolKey, index: number, opened: readonly string[] = []): SymbolKey[] {
+    if (opened.length === maxContainerDepth) return [];
+    for (const kind of containerKinds) {
+      const next = stepOnContent(kind, this.#steps, index);
+      const step = next === undefined ? undefined : this.#steps[next];
+      // A trail that ends here means the container's own member.
+      if (next === undefined || step === undefined || isListShape(step)) continue;
+      const kinds = [...opened, kind];
+      const held = this.#store.linked(owner, 'content', kinds.join());
+      const keys = held.length > 0 ? this.fromEach(held, next) : this.#content(owner, next, kinds);
+      if (keys.length > 0) return keys;
+    }
+    return [];
   }
 
   #call(owner: SymbolKey, index: number): SymbolKey[] {

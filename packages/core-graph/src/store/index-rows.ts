@@ -82,10 +82,12 @@ export interface SiteRow {
  * - `fallback`: a step that the owner lacks is tried on the target, in row order: a supertype, a
  *   wildcard export, or the type of a variable, field or alias.
  * - `shape`: leads nowhere; `name` is the owner's parameters or method set, as in shapes.ts.
+ * - `content`: the owner is or returns a container of the target; `name` lists the kinds of container
+ *   from the outside in, as in containers.ts.
  */
 export interface LinkRow {
   readonly owner: SymbolKey;
-  readonly kind: 'member' | 'result' | 'fallback' | 'shape';
+  readonly kind: 'member' | 'result' | 'fallback' | 'shape' | 'content';
   /** Empty for a result or a fallback. */
   readonly name: string;
   readonly target: Destination;

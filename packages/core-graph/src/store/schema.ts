@@ -69,7 +69,7 @@ export interface Tables {
   };
 }
 
-export const linkKinds = ['member', 'result', 'fallback', 'shape'] as const;
+export const linkKinds = ['member', 'result', 'fallback', 'shape', 'content'] as const;
 
 // Plain statements, so that the indexer does not wait for a query builder to load.
 export const createTables = `

@@ -66,6 +66,8 @@ export interface Language {
   chooseMembers?(members: Definition[], receiver: Type, query: MemberQuery): Definition[];
   /** A last try for a member that the receiver's type lacks: extension functions, dereferencing. */
   missingMember?(receiver: Type, query: MemberQuery): Meaning | undefined;
+  /** The object whose members are reached through a type's name. */
+  companionOf?(type: Definition): Type | undefined;
   /** The `Cost` of passing a value as a parameter, or undefined to leave it to the usual rules. */
   conversionCost?(argument: Type, parameter: Type, file: SourceFile): number | undefined;
 }

@@ -1,11 +1,11 @@
-import { callStep } from '@gortex/core-graph';
+import { callbackStep, callStep, visitsContent } from '@gortex/core-graph';
 import { Op, Space, type Expression } from '../facts/expression.ts';
 import { constructorKey } from './definition.ts';
 import { typeOf } from './evaluate.ts';
 import { matchPattern } from './inference.ts';
 import { boundsOf, instantiate, variablesOf } from './instantiation.ts';
 import { instanceType, intersectionType, mapUnion, noTypes, stepInto } from './make-type.ts';
-import { unknownType } from './make-type.ts';
+import { lastStepOf, unknownType } from './make-type.ts';
 import { overloadOf } from './meaning-type.ts';
 import type { Found } from './meaning.ts';
 import { findDeclaredMember, mayBeOurs } from './members.ts';
@@ -44,6 +44,8 @@ export function expectedArgument(file: SourceFile, row: Expression, index: numbe
   const value = typeOf(file, file.subjectOf(row));
   const options = value.kind === 'union' ? value.parts : [value];
   for (const option of options) {
+    if (option.kind === 'external' && index === 0 && visitsContent(lastStepOf(option)))
+      return stepInto(option, callbackStep, 'mixed');
     const overloads = invokedBy(calledPart(option, file.opOf(row) === Op.Construct), file);
     if (overloads.length === 0) continue;
     const { overload } = chooseOverload(overloads, call);
@@ -136,7 +138,7 @@ function hasFreeVariables(result: Type, overload: Overload): boolean {
 function externalResult(callee: ExternalType, call: Call, constructs: boolean): Type {
   const { file, values } = call;
   if (constructs) return callee;
-  if (file.language.capitalizedTypes && /^\p{Lu}/u.test(callee.trail?.steps.at(-1) ?? '')) {
+  if (file.language.capitalizedTypes && /^\p{Lu}/u.test(lastStepOf(callee))) {
     return stepInto(callee, callStep, callee.provenance === 'mixed' ? 'mixed' : 'derived');
   }
   const isMixed =

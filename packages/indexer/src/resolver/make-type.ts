@@ -63,6 +63,10 @@ export function stepInto(from: ExternalType, step: string, provenance: Provenanc
   return externalType({ package: trail.package, steps: [...trail.steps, step] }, provenance);
 }
 
+export function lastStepOf({ trail }: ExternalType): string {
+  return trail?.steps.at(-1) ?? '';
+}
+
 export function tupleType(parts: readonly Type[]): Type {
   return compound('tuple', parts);
 }

@@ -1,10 +1,11 @@
+import { callbackStep } from '@gortex/core-graph';
 import { DefinitionFlag } from '../facts/definition-draft.ts';
 import { Op, ParameterFlag, Space, type Expression } from '../facts/expression.ts';
 import type { Definition } from './definition.ts';
 import { typeOf } from './evaluate.ts';
 import { bindingsOf, boundsOf } from './instantiation.ts';
 import { ancestorsOf } from './lineage.ts';
-import { unknownType } from './make-type.ts';
+import { lastStepOf, unknownType } from './make-type.ts';
 import { typeOfMeaning } from './meaning-type.ts';
 import { findDeclaredMember } from './members.ts';
 import type { SourceFile } from './source-file.ts';
@@ -43,6 +44,8 @@ export function signaturesOf(type: Type, file: SourceFile, depth = 0): readonly 
 
 /** What a lambda that is given for `expected` receives as its parameter number `index`. */
 export function parameterTypeOf(expected: Type, index: number, file: SourceFile): Type {
+  if (expected.kind === 'external' && index === 0 && lastStepOf(expected) === callbackStep)
+    return expected;
   const overload = signaturesOf(expected, file)[0];
   if (!overload) return unknownType;
   const parameters = parametersOf(overload);

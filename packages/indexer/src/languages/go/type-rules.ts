@@ -1,7 +1,7 @@
 import type { Expression } from '../../facts/expression.ts';
 import { typesOf } from '../../resolver/evaluate.ts';
 import { boundsOf, variablesOf } from '../../resolver/instantiation.ts';
-import { intersectionType, tupleType, unknownType } from '../../resolver/make-type.ts';
+import { intersectionType, stepInto, tupleType, unknownType } from '../../resolver/make-type.ts';
 import { meaningOfType, unresolved, type Meaning } from '../../resolver/meaning.ts';
 import { passOn, type MemberQuery } from '../../resolver/members.ts';
 import { findFrom } from '../../resolver/names.ts';
@@ -28,7 +28,9 @@ function constraintsOf(named: Type): Type {
 export function missingMember(receiver: Type, query: MemberQuery): Meaning | undefined {
   const { name, scope, space } = query;
   if (name === keyMember || name === elementMember) {
-    // Ranging over a function gives what it passes to its callback. No trail leads to an element.
+    // Another module's collection may have been made from values of this one.
+    if (receiver.kind === 'external') return meaningOfType(stepInto(receiver, name, 'mixed'));
+    // Ranging over a function gives what it passes to its callback.
     const callback = parameterTypeOf(receiver, 0, scope.file);
     return meaningOfType(parameterTypeOf(callback, name === keyMember ? 0 : 1, scope.file));
   }

@@ -1,4 +1,5 @@
 import { builtins } from '../jvm/builtin-types.ts';
+import { companionOf } from '../jvm/interop.ts';
 import { createModuleLookup } from '../jvm/module-lookup.ts';
 import type { Language } from '../language.ts';
 import { library } from './library/index.ts';
@@ -16,6 +17,7 @@ export const language: Language = {
   overloads: true,
   capitalizedTypes: true,
   functionalInterfaces: true,
+  companionOf,
   intrinsic: evaluateIntrinsic,
   conversionCost: kotlinConversionCost,
 };

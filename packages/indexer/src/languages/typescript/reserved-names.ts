@@ -2,8 +2,8 @@
 export const reserved = {
   /** What `await` gives. */
   awaited: '<awaited>',
-  /** What `for…of` gives. */
-  element: '<element>',
+  /** What `for…of` gives. It can be a step of a trail, where angle brackets mean arguments. */
+  element: '[element]',
   /** What a computed key gives. */
   index: '[]',
   /** A call or construct signature. */

@@ -1,3 +1,4 @@
+import { containerKindOf, maxContainerDepth } from '@gortex/core-graph';
 import type { Destination, LinkRow } from '@gortex/core-graph/store';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Op, Space, WildcardFlag } from '../../facts/expression.ts';
@@ -8,7 +9,7 @@ import { directSupertypes } from '../lineage.ts';
 import type { Meaning } from '../meaning.ts';
 import { aliasTarget } from '../module-members.ts';
 import type { SourceFile } from '../source-file.ts';
-import type { RecordType, Type } from '../type.ts';
+import type { InstanceType, RecordType, Type } from '../type.ts';
 import { shapeOf } from './shapes.ts';
 import { everyTarget, targetsOf } from './site-targets.ts';
 import { isSymbol, keyOf } from './symbols.ts';
@@ -56,13 +57,38 @@ function addLinks(definition: Definition, add: AddLinks): void {
   }
   const shape = shapeOf(definition);
   if (shape !== undefined) add('shape', shape, [keyOf(definition)]);
-  if (definition.isType) add('fallback', '', directSupertypes(definition).flatMap(destinationsOf));
+  if (definition.isType) addInherited(definition, add);
   if (!value || definition.kind === 'constructor') return;
   const isFunction = file.opOf(value) === Op.Signature;
   const type = typeOf(file, isFunction ? file.subjectOf(value) : value);
+  addContents(type, add);
   if (isFunction) return add('result', '', destinationsOf(type));
   if (type.kind === 'record' && type.file === file) addEntries(type, definition, add);
   else add('fallback', '', destinationsOf(type));
+}
+
+function addInherited(type: Definition, add: AddLinks): void {
+  const supertypes = directSupertypes(type);
+  const companion = type.file.language.companionOf?.(type);
+  add('fallback', '', [...supertypes, ...(companion ? [companion] : [])].flatMap(destinationsOf));
+  for (const supertype of supertypes) addContents(supertype, add);
+}
+
+function addContents(type: Type, add: AddLinks, around: readonly string[] = []): void {
+  if (type.kind === 'union') return type.parts.forEach((part) => addContents(part, add, around));
+  if (type.kind !== 'instance' || !type.definition.file.isLibrary) return;
+  const wrapped = wrappedBy(type);
+  if (wrapped) return addContents(wrapped, add, around);
+  const kind = containerKindOf(type.definition.name);
+  const content = type.arguments[kind === 'map' ? 1 : 0];
+  if (!kind || !content) return;
+  const kinds = [...around, kind];
+  add('content', kinds.join(), destinationsOf(content));
+  if (kinds.length < maxContainerDepth) addContents(content, add, kinds);
+}
+
+function wrappedBy({ definition: { file, name }, arguments: [content] }: InstanceType) {
+  return file.isLibrary && file.language.wrappers?.includes(name) ? content : undefined;
 }
 
 function addEntries({ file, expression }: RecordType, owner: Definition, add: AddLinks): void {
@@ -86,11 +112,8 @@ function destinationsOfMeaning(meaning: Meaning): Destination[] {
 function destinationsOf(type: Type): Destination[] {
   switch (type.kind) {
     case 'instance': {
-      const { definition } = type;
-      const content = type.arguments[0];
-      const isWrapper =
-        definition.file.isLibrary && definition.file.language.wrappers?.includes(definition.name);
-      return isWrapper && content ? destinationsOf(content) : keysOf([definition]);
+      const wrapped = wrappedBy(type);
+      return wrapped ? destinationsOf(wrapped) : keysOf([type.definition]);
     }
     case 'static':
       return destinationsOf(type.of);

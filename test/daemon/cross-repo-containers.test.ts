@@ -1,0 +1,111 @@
+import test from 'ava';
+import { createRepo, TestHome } from '../support/index.ts';
+
+/** Each consumer marks the lines that call the provider's method, and has others that only seem to. */
+const pairs = {
+  npm: {
+    id: 'Item.trim',
+    provider: {
+      'package.json': '{ "name": "sdk", "main": "index.ts" }',
+      'index.ts': `export class Item { trim() {} }
+        export const items: Item[] = [];
+        export async function one(): Promise<Item> {}
+        export async function many(): Promise<Item[]> {}
+        export function byName(): Map<string, Item> {}`,
+    },
+    consumer: {
+      'app.ts': `import { items, one, many, byName } from 'sdk';
+        for (const item of items) item.trim(); // call
+        items[0].trim(); // call
+        items.filter(Boolean).forEach((item) => item.trim()); // call
+        one().then((item) => item.trim()); // call
+        many().then((all) => all[0].trim()); // call
+        byName().get('a')?.trim(); // call
+        for (const key of byName().keys()) key.trim();
+        items.join(',').trim();
+        items.map(String)[0].trim();
+        items.forEach((_, index) => index.trim());`,
+    },
+  },
+  java: {
+    id: 'User.size',
+    provider: {
+      'acme/Users.java': `package acme;
+        import java.util.*;
+        import java.util.concurrent.CompletableFuture;
+        public class Users {
+          public static class User { public int size() { return 0; } }
+          public Optional<User> find() { return null; }
+          public CompletableFuture<List<User>> later() { return null; }
+        }`,
+    },
+    consumer: {
+      'app/App.java': `package app;
+        import acme.Users;
+        class App { void run(Users users) {
+          users.find().get().size(); // call
+          users.find().ifPresent(user -> user.size()); // call
+          for (var user : users.later().join()) user.size(); // call
+          users.later().join().size();
+        } }`,
+    },
+  },
+  kotlin: {
+    id: 'Account.close',
+    provider: {
+      'Account.kt': `package bank
+        class Account {
+          fun close() {}
+          companion object { fun all(): List<Account> = listOf() }
+        }`,
+    },
+    consumer: {
+      'Main.kt': `package teller
+        import bank.Account
+        fun main() {
+          Account.all().forEach { it.close() } // call
+        }`,
+    },
+  },
+  go: {
+    id: 'Entry.Key',
+    provider: {
+      'go.mod': 'module example.com/kv\n',
+      'kv.go': `package kv
+        type Entry struct{}
+        func (Entry) Key() {}
+        func All() []Entry { return nil }`,
+    },
+    consumer: {
+      'go.mod': 'module example.com/app\n',
+      'main.go': `package main
+        import "example.com/kv"
+        func main() {
+          for _, entry := range kv.All() { entry.Key() } // call
+        }`,
+    },
+  },
+};
+
+const home = new TestHome();
+let agent;
+test.before(async () => {
+  const repos = Object.entries(pairs).flatMap(([name, { provider, consumer }]) => [
+    createRepo(`${name}-provider`, provider),
+    createRepo(`${name}-consumer`, consumer),
+  ]);
+  await home.succeed(['track', ...repos]);
+  agent = await home.agent();
+});
+test.after.always(() => home.close());
+
+for (const [name, { id, consumer }] of Object.entries(pairs)) {
+  test(`${name}: a call reaches what another repo's container holds`, async (t) => {
+    const lines = Object.values(consumer).at(-1)!.split('\n');
+    const { results } = await agent.json('get_callers', { id });
+    t.deepEqual(
+      results.map(({ line }) => line),
+      lines.flatMap((line, index) => (line.endsWith('// call') ? index + 1 : [])),
+    );
+  });
+}
