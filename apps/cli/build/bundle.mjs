@@ -37,11 +37,17 @@ async function bundleScripts() {
     outdir: dist,
     bundle: true,
     splitting: true,
+    // Every process and thread parses its chunks anew. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
     // The UMD builds that some libraries name as `main` hide their imports from a bundler.
     mainFields: ['module', 'main'],
+    // yaml's build for Node is CommonJS, which loads several times slower than its ES modules.
+    alias: { yaml: join(root, 'packages/indexer/node_modules/yaml/browser/index.js') },
     external: Object.keys(readManifest('.').dependencies),
     banner: { js: requireShim },
     metafile: true,

@@ -57,11 +57,12 @@ export class ExpressionWriter extends ExpressionTable {
 
   protected intern(text: string): number {
     let index = this.#stringIndexes.get(text);
-    if (index === undefined) {
-      index = this.strings.length;
-      this.strings.push(text.includes(stringSeparator) ? '' : text);
-      this.#stringIndexes.set(text, index);
-    }
+    if (index === undefined) this.#stringIndexes.set(text, (index = this.addString(text)));
     return index;
+  }
+
+  /** For text that is unlikely to come again, which spares hashing it. */
+  protected addString(text: string): number {
+    return text === '' || text.includes(stringSeparator) ? 0 : this.strings.push(text) - 1;
   }
 }

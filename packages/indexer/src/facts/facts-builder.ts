@@ -187,7 +187,7 @@ export class FactsBuilder extends FunctionBuilder {
     row[DefinitionColumn.Wildcards] = this.list(definition.wildcards);
     row[DefinitionColumn.Annotations] = this.list(definition.annotations);
     if (options.kind === 'alias' || definition.flags & DefinitionFlag.Hidden) return;
-    row[DefinitionColumn.Signature] = this.intern(signatureText(this.#text, options));
-    row[DefinitionColumn.Doc] = this.intern(docText(options.doc));
+    row[DefinitionColumn.Signature] = this.addString(signatureText(this.#text, options));
+    row[DefinitionColumn.Doc] = this.addString(docText(options.doc));
   }
 }

@@ -11,6 +11,13 @@ export function reachingValues(
   time: number,
 ): Expression[] {
   const { assignments, declaredType } = variable;
+  // Most variables are given one value, before they are read.
+  const only = assignments.length === 1 ? assignments[0]! : undefined;
+  if (only && only.time <= time && !only.narrowing && only.scope.isOpenAt(time)) {
+    return [declaredType ?? only.value];
+  }
+  if (assignments.length === 0) return [declaredType ?? unknown];
+
   const next = firstAfter(assignments, time);
   const values: Expression[] = [];
   let dominant: Assignment | undefined;

@@ -1,14 +1,18 @@
 import { Worker } from 'node:worker_threads';
-import type { FileGraph, FileRow } from '@gortex/core-graph/store';
+import type { ContractRow, FileGraph, FileRow } from '@gortex/core-graph/store';
 import { bundledFile } from './bundled-file.ts';
-import { unpackGraphs } from './graph-batch.ts';
+import { unpackGraphs, type GraphBatch } from './graph-batch.ts';
 import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-messages.ts';
-import { tuneCompiler } from './tune-compiler.ts';
 
 const filesPerMessage = 128;
 
 /** Enough for the longest chains of re-exports and supertypes, which the resolver recurses along. */
 const resourceLimits = { stackSizeMb: 64 };
+
+export interface GraphSink {
+  onGraph(graph: FileGraph): void;
+  onEnd(end: ResolverOutput & { kind: 'end' }): void;
+}
 
 /** The main thread's end of the resolver thread. */
 export class BackgroundResolver {
@@ -17,38 +21,41 @@ export class BackgroundResolver {
   private readonly unsent: FileRow[] = [];
   private readonly failure: Promise<Error>;
 
-  constructor(root: string) {
-    const workerData: ResolverSetup = { root, backlog: this.backlog };
+  constructor() {
+    const workerData: ResolverSetup = { backlog: this.backlog };
     this.thread = new Worker(bundledFile('resolver-thread.js'), { workerData, resourceLimits });
-    // No thread that every run needs starts later than this one.
-    this.thread.on('online', tuneCompiler);
     this.failure = new Promise((resolve) => this.thread.on('error', resolve));
   }
 
   addFile(row: FileRow): void {
-    if (this.unsent.push(row) === filesPerMessage) this.sendFiles(false);
+    if (this.unsent.push(row) === filesPerMessage) this.sendFiles();
   }
 
-  /** Hands over each file's graph, in id order, and then gives what concerns the whole repo. */
-  resolve(onGraph: (graph: FileGraph) => void): Promise<ResolverOutput & { kind: 'end' }> {
-    this.sendFiles(true);
+  /** Hands over each file's graph in id order, then what concerns the whole repo. Contracts come last. */
+  resolve(root: string, sink: GraphSink): Promise<readonly ContractRow[]> {
+    this.sendFiles(root);
     return new Promise((resolve, reject) => {
       void this.failure.then(reject);
       this.thread.on('message', (message: ResolverOutput) => {
-        if (message.kind === 'end') return resolve(message);
         try {
-          for (const graph of unpackGraphs(message.batch)) onGraph(graph);
+          if (message.kind === 'contracts') resolve(message.contracts);
+          else if (message.kind === 'end') sink.onEnd(message);
+          else this.receive(message.batch, sink);
         } catch (error) {
           reject(error);
         }
-        Atomics.sub(this.backlog, 0, 1);
-        Atomics.notify(this.backlog, 0);
       });
     });
   }
 
-  private sendFiles(isLast: boolean): void {
-    const input: ResolverInput = { files: this.unsent.splice(0), isLast };
+  private receive(batch: GraphBatch, sink: GraphSink): void {
+    for (const graph of unpackGraphs(batch)) sink.onGraph(graph);
+    Atomics.sub(this.backlog, 0, 1);
+    Atomics.notify(this.backlog, 0);
+  }
+
+  private sendFiles(root?: string): void {
+    const input: ResolverInput = { files: this.unsent.splice(0), root };
     this.thread.postMessage(input);
   }
 }

@@ -17,6 +17,8 @@ interface Member {
 interface Run {
   /** The next task is the last. */
   readonly queue: FileTask[];
+  /** The same for rare tasks, which all go to the first worker before it takes others. */
+  readonly rareQueue: FileTask[];
   readonly onOutcome: (task: FileTask, outcome: PoolOutcome) => void;
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
@@ -63,7 +65,8 @@ export class ExtractionPool {
       if (tasks.length === 0) return;
       await new Promise<void>((resolve, reject) => {
         this.current = {
-          queue: tasks.toReversed(),
+          queue: tasks.filter(({ isRare }) => !isRare).reverse(),
+          rareQueue: tasks.filter(({ isRare }) => isRare).reverse(),
           onOutcome,
           resolve,
           reject,
@@ -91,7 +94,9 @@ export class ExtractionPool {
 
   private feed(member: Member): void {
     const { worker, pending } = member;
-    const queue = this.current?.queue ?? [];
+    const [first] = this.members;
+    const { queue: common = [], rareQueue = [] } = this.current ?? {};
+    const queue = member === first && rareQueue.length > 0 ? rareQueue : common;
     // Waiting until half is done makes for fewer, larger messages.
     if (pending.length > worker.capacity / 2 || member.pendingBytes > bytesAhead / 2) return;
     const alreadySent = pending.length;
@@ -138,7 +143,8 @@ export class ExtractionPool {
       return;
     }
     this.current.queue.push(...waiting.reverse());
-    if (this.current.queue.length > 0) this.feed(this.addMember());
+    if (this.current.remaining > 1) this.addMember();
+    for (const other of this.members) this.feed(other);
     this.finish(culprit, { kind: 'failed', problem: `not parsed: ${problem}` });
   }
 

@@ -5,6 +5,8 @@ export interface FileTask {
   readonly size: number;
   /** The hash of the content whose facts are already known. */
   readonly cachedHash: string | undefined;
+  /** Its language is too rare here to be worth loading in more than one worker. */
+  readonly isRare?: boolean;
 }
 
 export type FileOutcome =

@@ -1,6 +1,7 @@
 // The entry point of the process that `indexRepo` starts.
 import { existsSync } from 'node:fs';
 import { describeError, GortexError } from '@gortex/core-graph';
+import { BackgroundResolver } from './background-resolver.ts';
 import { exitWithParent } from './exit-with-parent.ts';
 import { ExtractionPool } from './extraction-pool.ts';
 import { startProcess, startThread } from './extraction-worker.ts';
@@ -36,10 +37,12 @@ function describeFailure(error: unknown): IndexerMessage {
 try {
   const pool = new ExtractionPool(request.isolate ? startProcess : startThread);
   // A first index is sure to need workers, and they take longer to start than all that follows.
-  if (!existsSync(request.storePath)) pool.grow(earlyWorkers);
+  const isFirst = !existsSync(request.storePath);
+  const resolver = isFirst ? new BackgroundResolver() : undefined;
+  if (isFirst) pool.grow(earlyWorkers);
   exitWithParent(request.parentPid);
   const { updateStore } = await import('./update-store.ts');
-  send({ kind: 'done', summary: await updateStore(request, pool, report) });
+  send({ kind: 'done', summary: await updateStore(request, pool, report, resolver) });
 } catch (error) {
   send(describeFailure(error));
 }

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { FileRow, SkippedRow } from '@gortex/core-graph/store';
 import type { DiscoveredFile, Discovery } from '../discovery/discover-files.ts';
 import { hashContent } from '../discovery/file-content.ts';
@@ -24,11 +25,13 @@ export function readFiles(
   pool: ExtractionPool,
   sink: FileSink,
 ): Promise<void> {
+  const rare = rareLanguages(files);
   const tasks = files.map(({ path, size }): FileTask => ({
     root,
     path,
     size,
     cachedHash: cache.get(path)?.hash,
+    isRare: rare.has(languageOf(path)),
   }));
   const isLarge = (task: FileTask) => task.size >= largeFileBytes;
   const large = tasks.filter(isLarge).sort((left, right) => right.size - left.size);
@@ -52,6 +55,20 @@ export function readFiles(
       early.delete(file.path);
     }
   });
+}
+
+/** The least used languages, as long as together they leave one worker less than its share. */
+function rareLanguages(files: readonly DiscoveredFile[]): Set<string | undefined> {
+  const bytes = new Map<string, number>();
+  let allowance = 0;
+  for (const { path, size } of files) {
+    const language = languageOf(path);
+    if (language === undefined) continue;
+    bytes.set(language, (bytes.get(language) ?? 0) + size);
+    allowance += size / (2 * availableParallelism());
+  }
+  const rarestFirst = [...bytes].sort((a, b) => a[1] - b[1]);
+  return new Set(rarestFirst.filter(([, size]) => (allowance -= size) >= 0).map(([name]) => name));
 }
 
 /** A file that took its worker down can still be searched and read. */

@@ -2,7 +2,6 @@ import type { ContractRow, EntryRow, FileRow, PackageRow } from '@gortex/core-gr
 import type { GraphBatch } from './graph-batch.ts';
 
 export interface ResolverSetup {
-  readonly root: string;
   /** One shared number: the batches sent and not yet written. */
   readonly backlog: Int32Array;
 }
@@ -10,7 +9,8 @@ export interface ResolverSetup {
 /** Files arrive in path order while others are still being parsed. */
 export interface ResolverInput {
   readonly files: readonly FileRow[];
-  readonly isLast: boolean;
+  /** The folder that they are in, which comes with the last of them. */
+  readonly root: string | undefined;
 }
 
 export type ResolverOutput =
@@ -19,5 +19,5 @@ export type ResolverOutput =
       readonly kind: 'end';
       readonly entries: readonly EntryRow[];
       readonly packages: readonly PackageRow[];
-      readonly contracts: readonly ContractRow[];
-    };
+    }
+  | { readonly kind: 'contracts'; readonly contracts: readonly ContractRow[] };

@@ -9,26 +9,27 @@ import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-me
 import { decodeFacts } from './stored-facts.ts';
 import { readLibrary } from './stored-libraries.ts';
 import { textReader } from './text-reader.ts';
+import { tuneCompiler } from './tune-compiler.ts';
 
 const rowsPerBatch = 2000;
 /** Past this many unwritten batches the resolver waits, so that a slow disk cannot fill memory. */
 const maxBacklog = 32;
 
-const { root, backlog } = workerData as ResolverSetup;
+const { backlog } = workerData as ResolverSetup;
 const send = (message: ResolverOutput) => parentPort!.postMessage(message);
 
-async function receiveFiles(): Promise<RepoFile[]> {
+async function receiveFiles(): Promise<{ root: string; files: RepoFile[] }> {
   const received: RepoFile[] = [];
   for await (const [message] of on(parentPort!, 'message')) {
-    const { files, isLast } = message as ResolverInput;
+    const { files, root } = message as ResolverInput;
     for (const { id, path, language, facts, problem } of files) {
       received.push({ id, path, facts: facts && decodeFacts(facts, problem) });
       // This thread has nothing else to do yet.
       if (facts) await loadLanguage(language!);
     }
-    if (isLast) break;
+    if (root !== undefined) return { root, files: received };
   }
-  return received;
+  throw new Error('The files to resolve never came.');
 }
 
 function sendGraphs(graphs: readonly FileGraph[]): void {
@@ -37,7 +38,9 @@ function sendGraphs(graphs: readonly FileGraph[]): void {
   send({ kind: 'graphs', batch: packGraphs(graphs) });
 }
 
-const files = await receiveFiles();
+// This is the last of the threads that every run needs.
+tuneCompiler();
+const { root, files } = await receiveFiles();
 const resolved = await resolveRepo({
   files,
   readText: textReader(root, files),
@@ -54,4 +57,6 @@ for (const graph of resolved.graphs()) {
 }
 sendGraphs(graphs);
 const { entries, packages } = resolved;
-send({ kind: 'end', entries, packages, contracts: await resolved.contracts() });
+send({ kind: 'end', entries, packages });
+// The main thread builds the store's indexes meanwhile.
+send({ kind: 'contracts', contracts: await resolved.contracts() });

@@ -8,7 +8,9 @@ import { setFlagsFromString } from 'node:v8';
  * modules, and so slows down the start of every later thread.
  */
 export function tuneCompiler(): void {
-  setFlagsFromString('--no-turbo-inlining');
+  // Only limits are changed: switching off a phase while a function is being compiled can crash V8.
+  setFlagsFromString('--max-inlined-bytecode-size=30 --max-inlined-bytecode-size-cumulative=60');
+  setFlagsFromString('--max-inlined-bytecode-size-absolute=400 --no-parallel-scavenge');
   // Later versions have a cheap middle tier, and no longer know this flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=400000');
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
 }

@@ -19,6 +19,7 @@ export async function updateStore(
   job: IndexJob,
   pool: ExtractionPool,
   report: Report,
+  resolver?: BackgroundResolver,
 ): Promise<IndexSummary> {
   report({ phase: 'discovering', done: 0, total: 0 });
   const discovery = await discoverFiles(job.root, job.privateFolders);
@@ -33,7 +34,7 @@ export async function updateStore(
   );
   const writer = createIndexWriter(job.storePath);
   try {
-    const parsed = await writeRows(discovery, cache, pool, writer, report);
+    const parsed = await writeRows(discovery, cache, pool, writer, report, resolver);
     writer.commit(fingerprint);
     const resolved = discovery.files.filter(({ path }) => languageOf(path)).length;
     return { ...found, changed: true, parsed, resolved };
@@ -50,8 +51,8 @@ async function writeRows(
   pool: ExtractionPool,
   writer: IndexWriter,
   report: Report,
+  resolver = new BackgroundResolver(),
 ): Promise<number> {
-  const resolver = new BackgroundResolver(discovery.root);
   const total = discovery.files.length;
   let parsed = 0;
   for (const row of discovery.skipped) writer.addSkipped(row);
@@ -67,13 +68,18 @@ async function writeRows(
   });
 
   report({ phase: 'resolving', done: 0, total });
-  const { entries, packages, contracts } = await resolver.resolve((graph) => {
-    writer.addGraph(graph);
-    report({ phase: 'resolving', done: graph.fileId, total });
+  const contracts = await resolver.resolve(discovery.root, {
+    onGraph(graph) {
+      writer.addGraph(graph);
+      report({ phase: 'resolving', done: graph.fileId, total });
+    },
+    onEnd({ entries, packages }) {
+      report({ phase: 'writing', done: total, total });
+      for (const entry of entries) writer.addEntry(entry);
+      for (const row of packages) writer.addPackage(row);
+      writer.finishRows();
+    },
   });
-  report({ phase: 'writing', done: total, total });
-  for (const entry of entries) writer.addEntry(entry);
-  for (const row of packages) writer.addPackage(row);
   writer.setContracts(contracts);
   return parsed;
 }

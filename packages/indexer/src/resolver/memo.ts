@@ -1,3 +1,5 @@
+import { Space } from '../facts/expression.ts';
+
 /** Deep enough for any real chain of inference, and well within the stack. */
 const maxDepth = 160;
 
@@ -17,7 +19,7 @@ class Unsettled<T> {
 export type Slots<T extends object | null> = (T | Unsettled<T> | number | undefined)[];
 
 /** Slots for one result in each `Space`, or for a single one. */
-export function createSlots<T extends object | null>(count = 8): Slots<T> {
+export function createSlots<T extends object | null>(count = Space.Any + 1): Slots<T> {
   // oxlint-disable-next-line unicorn/no-new-array -- no other form allocates exactly and at once
   return new Array<undefined>(count);
 }

@@ -18,8 +18,10 @@ export interface IndexWriter extends Pick<
   'addFile' | 'addSkipped' | 'addGraph' | 'addEntry' | 'addPackage'
 > {
   setContracts(rows: readonly ContractRow[]): void;
+  /** Builds the indexes ahead of the commit. Only contracts may be added after this. */
+  finishRows(): void;
   /**
-   * Builds the indexes and puts the new file in place of the old one. The fingerprint is the
+   * Finishes the rows and puts the new file in place of the old one. The fingerprint is the
    * indexer's own account of what it read, from which it can tell that nothing has changed.
    */
   commit(fingerprint: string): void;
@@ -47,6 +49,16 @@ export function createIndexWriter(path: string): IndexWriter {
   }
 
   const { loader, dictionary } = guarded(() => beginLoad(database));
+  let finished = false;
+
+  function finishRows(): void {
+    if (finished) return;
+    finished = true;
+    loader.flush();
+    dictionary.flush();
+    database.exec(createIndexes);
+  }
+
   return {
     addFile: (row) => guarded(() => loader.addFile(row)),
     addSkipped: (row) => guarded(() => loader.addSkipped(row)),
@@ -54,12 +66,12 @@ export function createIndexWriter(path: string): IndexWriter {
     addEntry: (row) => guarded(() => loader.addEntry(row)),
     addPackage: (row) => loader.addPackage(row),
     setContracts: (rows) => void guarded(() => replaceContracts(database, rows)),
+    finishRows: () => guarded(finishRows),
     commit: (fingerprint) =>
       guarded(() => {
+        finishRows();
         loader.addSummary(fingerprint);
-        loader.flush();
-        dictionary.flush();
-        database.exec(`${createIndexes} PRAGMA user_version = ${formatVersion}; COMMIT;`);
+        database.exec(`PRAGMA user_version = ${formatVersion}; COMMIT;`);
         // Later edits need the log, which cannot be switched on once there are readers.
         database.exec('PRAGMA journal_mode = WAL').close();
         putInPlace(draft, path);

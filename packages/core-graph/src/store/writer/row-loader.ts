@@ -151,6 +151,7 @@ export class RowLoader {
 
   addSummary(fingerprint: string): void {
     this.#insert.summary.add(createGeneration(), fingerprint, this.#fileCount, this.#symbolCount);
+    this.#insert.summary.flush();
   }
 
   flush(): void {

@@ -19,3 +19,14 @@ export interface Context {
   readonly outerNames?: Set<string>;
   readonly yielded?: Expression[];
 }
+
+/** Inside a class, or with `yielded` inside a function. All contexts having one shape is faster. */
+export function contextWithin(
+  { facts, parser, offset, listed }: Context,
+  owner?: DefinitionDraft,
+  receiver?: string,
+  yielded?: Expression[],
+): Context {
+  const outerNames = yielded && new Set<string>();
+  return { facts, parser, offset, listed, owner, receiver, outerNames, yielded };
+}

@@ -6,7 +6,7 @@ import {
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { annotation } from './annotations.ts';
-import type { Context } from './context.ts';
+import { contextWithin, type Context } from './context.ts';
 import { expression } from './expressions.ts';
 import { functionDefinition } from './functions.ts';
 import { lastName, stringValue, visibilityOf } from './names.ts';
@@ -97,7 +97,7 @@ function classDefinition(context: Context, declared: Declaration): void {
     facts.attribute(definition, () => {
       for (const base of bases) addBase(context, definition, base);
     });
-    const inside = { ...context, owner: definition, receiver: undefined, outerNames: undefined };
+    const inside = contextWithin(context, definition);
     facts.enter(definition, () => statements(inside, node.field('body')));
   });
 }

@@ -3,7 +3,7 @@ import { SignatureFlag, unknown, type Expression } from '../../facts/expression.
 import type { ParameterOptions } from '../../facts/function-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { annotation } from './annotations.ts';
-import type { Context } from './context.ts';
+import { contextWithin, type Context } from './context.ts';
 import { defineDeclaration, withTypeParameters, type Declaration } from './declarations.ts';
 import { expression } from './expressions.ts';
 import { lastName } from './names.ts';
@@ -85,12 +85,7 @@ function functionBody(
   const [first] = parts.parameters;
   const receiver = binding !== 'plain' && !first?.rest ? first : undefined;
   const yielded: Expression[] = [];
-  const context = {
-    ...outer,
-    receiver: receiver?.name ?? outer.receiver,
-    outerNames: new Set<string>(),
-    yielded,
-  };
+  const context = contextWithin(outer, outer.owner, receiver?.name ?? outer.receiver, yielded);
   const isAsync = node.hasToken('async');
   const isContextManager = parts.decorators.some((name) => name.endsWith('contextmanager'));
   const managing = (iterator: Expression) =>
@@ -147,9 +142,10 @@ function readParameters(context: Context, node: SyntaxNode): Parameter[] {
 }
 
 function addParameter({ facts }: Context, parameter: Parameter): void {
-  const { name, type = unknown, collects } = parameter;
-  facts.parameter(name, { ...parameter, hoist: 'block' });
+  const { name, type, defaultValue, rest, collects } = parameter;
+  facts.parameter(name, { type, defaultValue, rest, hoist: 'block' });
   if (!collects) return;
-  const typeArguments = collects === 'dict' ? [facts.builtinInstance('str'), type] : [type];
+  const typeArguments = collects === 'dict' ? [facts.builtinInstance('str')] : [];
+  typeArguments.push(type ?? unknown);
   facts.declare(name, { value: facts.builtinInstance(collects, typeArguments), hoist: 'block' });
 }
