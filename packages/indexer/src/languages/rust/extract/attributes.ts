@@ -1,4 +1,4 @@
-import { Space, type Expression } from '../../../facts/expression.ts';
+import { Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { Condition } from '../vocabulary.ts';
 import { isString, stringValue, type Context } from './context.ts';
@@ -18,6 +18,9 @@ const inert = new Set(
 
 /** The compiler's own attributes that are kept, without a site. */
 const markers = new Set(['test', 'bench', 'macro_use', 'macro_export']);
+
+/** The keys of serde's attributes whose string is the path of a function. */
+const functionKey = /\b(?:default|(?:de)?serialize_with|skip_serializing_if|getter)\s*=\s*$/;
 
 const connectives = new Set<string>([Condition.All, Condition.Any, Condition.Not]);
 
@@ -111,7 +114,7 @@ export function lowerAnnotations(context: Context, { attributes }: Item): Expres
     const list = attribute.field('arguments');
     if (name === 'derive') return list ? lowerDerives(context, list) : [];
     const macro = lowerMacroName(context, attribute.children[0]!);
-    const annotation = list ? facts.call(macro, lowerArguments(context, list)) : macro;
+    const annotation = list ? facts.call(macro, lowerArguments(context, name, list)) : macro;
     facts.use(macro, 'reference');
     return annotation;
   });
@@ -127,13 +130,25 @@ function lowerDerives(context: Context, list: SyntaxNode): Expression[] {
 }
 
 /** Only strings are kept: they are what names a route or a topic. */
-function lowerArguments(context: Context, list: SyntaxNode): Expression[] {
+function lowerArguments(context: Context, name: string, list: SyntaxNode): Expression[] {
   const { facts } = context;
   return list.children.flatMap((node, index, nodes) => {
     if (!isString(node)) return [];
     const value = facts.text(stringValue(node));
     const key = nodes[index - 1];
     const isNamed = key && context.slice(key.end, node.start).trim() === '=';
+    // `default` is a keyword, and so has no node.
+    if (name === 'serde' && functionKey.test(context.slice(key?.start ?? list.start, node.start)))
+      mentionFunction(context, node);
     return isNamed ? facts.named(key.text, value) : value;
   });
+}
+
+/** A qualified path is left as a candidate. */
+function mentionFunction({ facts }: Context, literal: SyntaxNode): void {
+  const path = stringValue(literal);
+  const name = path.split('::').at(-1)!;
+  const position = literal.start + literal.text.lastIndexOf(name);
+  if (name === path) facts.name(name, position);
+  else facts.member(unknown, name, position);
 }
