@@ -2,9 +2,11 @@ import {
   combineCoverage,
   type EdgeFinder,
   type EdgeRecord,
+  fullCoverage,
   type Scope,
   type SiteRecord,
   symbolId,
+  type SymbolRecord,
 } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
 import { withSymbol } from '../lookup/with-symbol.ts';
@@ -23,6 +25,8 @@ export interface SiteListing {
   readonly label: (edge: EdgeRecord) => string;
   /** The JSON result, if it is not the enclosing symbol at the place of the site. */
   readonly fields?: (edge: EdgeRecord) => object;
+  /** What the rows for this symbol cannot show. */
+  readonly notes?: (symbol: SymbolRecord) => string[];
 }
 
 /** The sites that lead to or from a symbol, each with the text of its line. */
@@ -38,6 +42,7 @@ export function siteReport(
     const room = answer.more ? 0 : call.page.limit - answer.rows.length;
     const candidates = answer.candidates.slice(0, room);
     const lines = await readLines([...answer.rows, ...candidates], scope, call);
+    const notes = listing.notes?.(symbol) ?? [];
     const known = answer.total === 0 && answer.coverage.gaps.length > 0 ? 'known ' : '';
 
     return listReport({
@@ -45,7 +50,12 @@ export function siteReport(
       rows: answer.rows.map((edge) => edgeRow(listing, edge, lines.textOf(edge))),
       total: answer.total,
       more: answer.more || answer.moreCandidates || candidates.length < answer.candidates.length,
-      coverage: combineCoverage([coverage, answer.coverage, lines.coverage]),
+      coverage: combineCoverage([
+        coverage,
+        answer.coverage,
+        lines.coverage,
+        { ...fullCoverage, notes },
+      ]),
       byFile: true,
       candidates: {
         title: `${countOf(answer.candidateTotal, 'candidate')}, whose target is not known`,

@@ -1,4 +1,4 @@
-import { getCallers as find } from '@gortex/core-graph';
+import { getCallers as find, type SymbolRecord } from '@gortex/core-graph';
 import { depthParameter, idParameter } from '../definition/parameters.ts';
 import { defineTool } from '../definition/tool.ts';
 import { enclosing, type SiteListing, siteReport } from '../reports/site-report.ts';
@@ -8,7 +8,18 @@ const listing: SiteListing = {
   noun: 'caller',
   relation: 'of',
   label: (edge) => `${enclosing(edge)}${edge.depth > 1 ? ` -> ${edge.target.qualifiedName}` : ''}`,
+  notes: (symbol) =>
+    isCalledBySyntax(symbol)
+      ? [
+          `Syntax such as an operator or a loop calls ${symbol.name} without naming it; those uses may not be listed.`,
+        ]
+      : [],
 };
+
+function isCalledBySyntax({ language, name, signature }: SymbolRecord): boolean {
+  if (language === 'python') return /^__(?!init__)\w+__$/.test(name);
+  return /^[^(]*\boperator\b/.test(signature) && name !== 'operator';
+}
 
 export const getCallers = defineTool({
   name: 'get_callers',
