@@ -37,6 +37,8 @@ export interface Language {
   };
   /** Library types such as `Promise`, which a trail passes through to their first type argument. */
   readonly wrappers?: readonly string[];
+  /** The members of a function that call it, as in `save.call(store)`. */
+  readonly invokers?: readonly string[];
   /** The member that makes an instance callable. By default `()`. */
   readonly callMember?: string;
 

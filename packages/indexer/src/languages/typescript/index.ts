@@ -14,6 +14,7 @@ export const language: Language = {
   createModuleLookup,
   library: { 'standard.d.ts': standard, 'frameworks.d.ts': frameworks },
   builtins: { root: 'Object', string: 'String', function: 'Function', tuple: 'Array' },
+  invokers: ['call', 'apply'],
   wrappers: ['Promise', 'PromiseLike'],
   intrinsic,
   missingMember,

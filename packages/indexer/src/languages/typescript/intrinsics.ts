@@ -1,5 +1,7 @@
 import { Op, Space, type Expression } from '../../facts/expression.ts';
 import { meaningIn, typeOf } from '../../resolver/evaluate.ts';
+import { directSupertypes } from '../../resolver/lineage.ts';
+import { nothingType, unknownType } from '../../resolver/make-type.ts';
 import { unresolved, type Meaning } from '../../resolver/meaning.ts';
 import { findInModule, isGuess } from '../../resolver/module-members.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
@@ -26,10 +28,23 @@ export function intrinsic(file: SourceFile, row: Expression, space: Space): Mean
     case 'defaulted':
       // A pattern's value and its default, which only contracts read.
       return unresolved;
+    case 'mixed-in':
+      // A call and its first argument, which is a base if the call is of a mixin.
+      return {
+        kind: 'value',
+        type: isMixinResult(file, subject) ? typeOf(file, other) : nothingType,
+      };
     case 'narrow':
     case 'exclude':
       return tested(file, subject, other, name === 'narrow', space);
   }
+}
+
+/** The class that a mixin returns extends a parameter, and so has a base that it cannot see. */
+function isMixinResult(file: SourceFile, call: Expression): boolean {
+  const result = typeOf(file, call);
+  if (result.kind !== 'static' || result.of.kind !== 'instance') return false;
+  return directSupertypes(result.of.definition).includes(unknownType);
 }
 
 /** What a variable or property is after a test of it has held or failed. */

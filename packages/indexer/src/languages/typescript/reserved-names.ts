@@ -27,5 +27,6 @@ export type IntrinsicName =
   | 'documented'
   | 'modelled'
   | 'defaulted'
+  | 'mixed-in'
   | 'narrow'
   | 'exclude';

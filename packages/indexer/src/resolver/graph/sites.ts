@@ -2,7 +2,7 @@ import type { SiteKind } from '@gortex/core-graph';
 import type { SiteRow } from '@gortex/core-graph/store';
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import { callAt } from '../calls.ts';
-import { meaningOf } from '../evaluate.ts';
+import { meaningOf, typeOf } from '../evaluate.ts';
 import type { Meaning } from '../meaning.ts';
 import type { SourceFile } from '../source-file.ts';
 import { withArguments } from './shapes.ts';
@@ -18,6 +18,7 @@ import { enclosingSymbol, isSymbol, keyOf, placeOf } from './symbols.ts';
 /** Resolves every name in a file. Inner expressions come first, which keeps long chains shallow. */
 export function siteRows(file: SourceFile): SiteRow[] {
   const rows: SiteRow[] = [];
+  const invoked: Expression[] = [];
   const add = (spelling: Expression, kind: SiteKind, targets: readonly Target[]) => {
     if (targets.length === 0) return;
     const { source, name, line, column } = siteAt(file, spelling);
@@ -29,6 +30,8 @@ export function siteRows(file: SourceFile): SiteRow[] {
     if (op === Op.Call || op === Op.Construct) {
       const callee = file.spellingOf(file.subjectOf(row));
       if (callee === unknown || file.useOf(callee) !== 'call') continue;
+      const inner = invokedBy(file, callee);
+      if (inner !== undefined) invoked.push(inner);
       const meaning = meaningOf(file, callee);
       if (isConversion(file, meaning)) {
         add(callee, 'type', targetsOf(meaning, everyTarget));
@@ -48,7 +51,7 @@ export function siteRows(file: SourceFile): SiteRow[] {
     const use = file.useOf(row);
     if (use !== undefined && use !== 'call') add(row, use, useTargets(meaningOf(file, row), use));
   }
-  return rows;
+  return invoked.length > 0 ? asCalls(file, rows, invoked) : rows;
 }
 
 /** Every name in a file with no target, which keeps them as candidates. */
@@ -59,6 +62,24 @@ export function unresolvedRows(file: SourceFile): SiteRow[] {
     if (kind !== undefined) rows.push({ ...siteAt(file, row), kind, target: undefined });
   }
   return rows;
+}
+
+/** In `save.call(store)`, the reference to `save` is a call if that is a function, or may be one. */
+function invokedBy(file: SourceFile, callee: Expression): Expression | undefined {
+  if (file.opOf(callee) !== Op.Member || !file.language.invokers?.includes(file.nameOf(callee)))
+    return undefined;
+  const subject = file.subjectOf(callee);
+  const spelling = file.spellingOf(subject);
+  if (spelling === unknown || file.useOf(spelling) !== 'reference') return undefined;
+  const mayBeFunction =
+    typeOf(file, subject).kind === 'function' || meaningOf(file, spelling).kind === 'unresolved';
+  return mayBeFunction ? spelling : undefined;
+}
+
+function asCalls(file: SourceFile, rows: SiteRow[], spellings: readonly Expression[]): SiteRow[] {
+  const keyOfPlace = ({ line, column }: Pick<SiteRow, 'line' | 'column'>) => `${line}:${column}`;
+  const places = new Set(spellings.map((spelling) => keyOfPlace(siteAt(file, spelling))));
+  return rows.map((row) => (places.has(keyOfPlace(row)) ? { ...row, kind: 'call' } : row));
 }
 
 function siteAt(file: SourceFile, spelling: Expression) {

@@ -1,6 +1,6 @@
 import type * as ast from 'oxc-parser';
 import type { DefinitionDraft } from '../../../facts/definition-draft.ts';
-import { Space, type Expression } from '../../../facts/expression.ts';
+import { Op, Space, type Expression } from '../../../facts/expression.ts';
 import type { Binding, Context, Receiver } from './context.ts';
 import { define } from './define.ts';
 import { lowerExpression } from './expressions.ts';
@@ -74,5 +74,15 @@ function lowerSuperclass(
   for (const named of new Set([superclass, context.modelled(superClass, superclass)])) {
     type.supertypes.push(facts.instance(named, typeArguments));
   }
+  addMixinBases(context, type, superclass);
   return superclass;
+}
+
+/** In `extends Stamped(Tagged(Store))` the class also inherits from `Tagged(Store)` and `Store`. */
+function addMixinBases(context: Context, type: DefinitionDraft, superclass: Expression): void {
+  const { facts } = context;
+  const [base] = facts.opOf(superclass) === Op.Call ? facts.operandsOf(superclass) : [];
+  if (base === undefined) return;
+  type.supertypes.push(facts.instance(context.intrinsic('mixed-in', superclass, base)));
+  addMixinBases(context, type, base);
 }
