@@ -36,7 +36,10 @@ test('paths are relative to the file, and a name defaults to the folder', (t) =>
 
 const mistakes = [
   ['# top\nlisten_on: x\n', /:2: listen_on is not a known key; use listen, tls_dir/],
-  ['federation:\n  egdes: true\n', /:2: federation\.egdes is not a known key; use edges, discover$/],
+  [
+    'federation:\n  egdes: true\n',
+    /:2: federation\.egdes is not a known key; use edges, discover$/,
+  ],
   ['federation:\n  edges: yes\n', /:2: federation\.edges must be true or false$/],
   ['search: {cache_mb: 0}\n', /:1: search\.cache_mb must be a whole number from 1/],
   ['peers:\n  - a@b:1\n  - nowhere\n', /:3: peers\[1\] is wrong: .*NAME@HOST:PORT/],

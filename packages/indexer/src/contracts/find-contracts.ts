@@ -1,6 +1,5 @@
 import { fileRole, groupBy } from '@gortex/core-graph';
 import { symbolKey, type ContractRow, type PackageRow } from '@gortex/core-graph/store';
-import { languageOf } from '../languages/registry.ts';
 import { attempt } from '../resolver/attempt.ts';
 import type { RepoInput } from '../resolver/resolve-repo.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
@@ -15,7 +14,7 @@ export async function findContracts(
 ): Promise<ContractRow[]> {
   const found = [await schemaRows(input)];
   const own = files.filter(({ path }) => isOwnCode(path));
-  for (const [set, members] of groupBy(own, ({ path }) => ruleSets[languageOf(path)!])) {
+  for (const [set, members] of groupBy(own, ({ languageName }) => ruleSets[languageName])) {
     const needed = set?.rules.filter((entry) => isNeeded(entry, members, packages, input)) ?? [];
     if (needed.length === 0) continue;
     const [{ runRule }, { Code }, spoken] = await Promise.all([

@@ -1,4 +1,3 @@
-import type { Language } from '../languages/language.ts';
 import { languageOf, loadLanguage } from '../languages/registry.ts';
 import { FactsBuilder } from './facts-builder.ts';
 import type { PackedFacts } from './packed-facts.ts';
@@ -6,22 +5,23 @@ import type { PackedFacts } from './packed-facts.ts';
 /** The facts of a language's standard library, by the path of each of its files. */
 export type LibraryFacts = ReadonlyMap<string, PackedFacts>;
 
-/** A pure function of a file's path and text. The path must be one that has a language. */
+/** A pure function of a file's path and text. The file must be one that has a language. */
 export async function extractFile(path: string, text: string): Promise<PackedFacts> {
-  return extract(await loadLanguage(languageOf(path)!), path, text);
+  return extract(languageOf(path, text)!, path, text);
 }
 
 export async function extractLibrary(languageName: string): Promise<LibraryFacts> {
   const language = await loadLanguage(languageName);
   const library = new Map<string, PackedFacts>();
   for (const [path, text] of Object.entries(language.library ?? {})) {
-    library.set(path, await extract(language, path, text));
+    library.set(path, await extract(languageName, path, text));
   }
   return library;
 }
 
-async function extract(language: Language, path: string, text: string): Promise<PackedFacts> {
+async function extract(name: string, path: string, text: string): Promise<PackedFacts> {
+  const language = await loadLanguage(name);
   const facts = new FactsBuilder(path, text, language.implicitThis ?? false);
   await language.extract({ path, text }, facts);
-  return facts.finish();
+  return facts.finish(name);
 }

@@ -105,7 +105,7 @@ export class FactsBuilder extends FunctionBuilder {
     this.#errorOffset ??= offset;
   }
 
-  finish(): PackedFacts {
+  finish(language: string): PackedFacts {
     for (const [type, field, value] of this.#fieldAssignments) {
       const existing = this.findMember(type, field.name);
       (existing ?? this.define({ ...field, parent: type })).assignments.push(value);
@@ -119,6 +119,7 @@ export class FactsBuilder extends FunctionBuilder {
     const expressions = this.rows.subarray(0, this.rowCount * Column.Count);
     const error = this.#errorOffset;
     return {
+      language,
       numbers: joinSections({ definitions, expressions, lists: this.lists, lineStarts }),
       strings: this.strings.join(stringSeparator),
       problem:

@@ -6,6 +6,8 @@
  * the offset of its length.
  */
 export interface PackedFacts {
+  /** The name that `languageOf` gave, which a script's path does not tell. */
+  readonly language: string;
   readonly numbers: Int32Array;
   readonly strings: string;
   /** Why the facts may be incomplete. */

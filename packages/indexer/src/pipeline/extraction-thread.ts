@@ -6,7 +6,7 @@ import { describeError } from '@gortex/core-graph';
 import { hashContent } from '../discovery/file-content.ts';
 import { readTextFile } from '../discovery/read-text-file.ts';
 import { extractFile } from '../facts/extract-file.ts';
-import { languageOf } from '../languages/registry.ts';
+import { holdsUnparsedCode, languageOf } from '../languages/registry.ts';
 import type { FileOutcome, FileTask, WorkerMessage } from './file-task.ts';
 import { encodeFacts } from './stored-facts.ts';
 
@@ -15,17 +15,20 @@ async function processFile({ root, path, cachedHash }: FileTask): Promise<FileOu
   if (reading.kind === 'skipped') return reading;
   const hash = hashContent(reading.bytes);
   if (hash === cachedHash) return { kind: 'unchanged' };
-  if (languageOf(path) === undefined)
-    return { kind: 'read', hash, facts: undefined, problem: undefined };
+  const language = languageOf(path, reading.text);
+  if (language === undefined) {
+    const problem = holdsUnparsedCode(path) ? 'code in this kind of file is not parsed' : undefined;
+    return { kind: 'read', hash, language, facts: undefined, problem };
+  }
   try {
     const facts = await extractFile(path, reading.text);
     const problem = facts.problem ?? (isUtf8(reading.bytes) ? undefined : 'not valid UTF-8');
-    return { kind: 'read', hash, facts: encodeFacts(facts), problem };
+    return { kind: 'read', hash, language, facts: encodeFacts(facts), problem };
   } catch (error) {
     // A trap leaves WebAssembly memory in an unknown state, so the pool must replace this thread.
     if (error instanceof Error && error.name === 'RuntimeError') throw error;
     const problem = `not parsed: ${describeError(error)}`;
-    return { kind: 'read', hash, facts: undefined, problem };
+    return { kind: 'read', hash, language, facts: undefined, problem };
   }
 }
 

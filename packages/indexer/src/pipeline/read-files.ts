@@ -42,8 +42,7 @@ export function readFiles(
   function deliver(file: DiscoveredFile, outcome: FileOutcome): void {
     const { path } = file;
     if (outcome.kind === 'skipped') return sink.addSkipped({ path, reason: outcome.reason });
-    const { hash, facts, problem } = outcome.kind === 'read' ? outcome : cache.get(path)!;
-    const language = languageOf(path);
+    const { hash, language, facts, problem } = outcome.kind === 'read' ? outcome : cache.get(path)!;
     const parsed = outcome.kind === 'read' && language !== undefined;
     sink.addFile({ ...file, id: ++id, language, hash, problem, facts }, parsed);
   }
@@ -79,6 +78,7 @@ function settle({ root, path }: FileTask, outcome: PoolOutcome): FileOutcome {
   return {
     kind: 'read',
     hash: hashContent(reading.bytes),
+    language: languageOf(path, reading.text),
     facts: undefined,
     problem: outcome.problem,
   };

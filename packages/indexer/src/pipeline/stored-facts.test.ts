@@ -9,7 +9,7 @@ test('facts come back from the store as they went in', (t) => {
     [edges, '\uFEFF\0'] as const,
     ...fc.sample(facts, { seed: 1 }),
   ]) {
-    const packed = { numbers, strings, problem: undefined };
+    const packed = { language: 'python', numbers, strings, problem: undefined };
     t.deepEqual(decodeFacts(encodeFacts(packed), undefined), packed);
   }
 });

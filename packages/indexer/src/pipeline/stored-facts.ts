@@ -1,14 +1,16 @@
-import type { PackedFacts } from '../facts/packed-facts.ts';
+import { stringSeparator, type PackedFacts } from '../facts/packed-facts.ts';
 
 const maxNumberBytes = 5;
 
 /**
  * Facts as the store caches them: the count of numbers, each number in as few bytes as it needs,
- * then the strings. That is a third of their size in memory, for far less time than deflate takes.
+ * then the language and the strings. That is a third of their size in memory, for far less time than
+ * deflate takes.
  */
-export function encodeFacts({ numbers, strings }: PackedFacts): Uint8Array {
+export function encodeFacts({ language, numbers, strings }: PackedFacts): Uint8Array {
+  const heading = language + stringSeparator;
   const bytes = Buffer.allocUnsafe(
-    4 + maxNumberBytes * numbers.length + Buffer.byteLength(strings),
+    4 + maxNumberBytes * numbers.length + heading.length + Buffer.byteLength(strings),
   );
   let length = bytes.writeUInt32LE(numbers.length);
   for (let index = 0; index < numbers.length; index++) {
@@ -17,6 +19,7 @@ export function encodeFacts({ numbers, strings }: PackedFacts): Uint8Array {
     for (; rest >>> 7 !== 0; rest >>>= 7) bytes[length++] = rest | 0x80;
     bytes[length++] = rest;
   }
+  length += bytes.write(heading, length);
   length += bytes.write(strings, length);
   // A view would take all of its buffer along when sent to another thread.
   return new Uint8Array(bytes.subarray(0, length));
@@ -35,5 +38,7 @@ export function decodeFacts(stored: Uint8Array, problem: string | undefined): Pa
     }
     numbers[index] = value - 1;
   }
-  return { numbers, strings: bytes.toString('utf8', position), problem };
+  const end = bytes.indexOf(stringSeparator, position);
+  const language = bytes.toString('utf8', position, end);
+  return { language, numbers, strings: bytes.toString('utf8', end + 1), problem };
 }

@@ -2,7 +2,7 @@ import { DefinitionFlag } from '../facts/definition-draft.ts';
 import { extractLibrary } from '../facts/extract-file.ts';
 import type { PackedFacts } from '../facts/packed-facts.ts';
 import type { Language } from '../languages/language.ts';
-import { languageOf, loadLanguage } from '../languages/registry.ts';
+import { loadLanguage } from '../languages/registry.ts';
 import { attachExtensions } from './extensions.ts';
 import { Memo } from './memo.ts';
 import { Program } from './program.ts';
@@ -47,7 +47,7 @@ async function loadFiles(input: RepoInput, reusable: Reusable | undefined): Prom
   const files: SourceFile[] = [];
   for (const { id, path, facts } of input.files) {
     if (!facts) continue;
-    const name = languageOf(path)!;
+    const name = facts.language;
     const language = await loadLanguage(name);
     const { createModuleLookup } = language;
     const program = programs.get(createModuleLookup) ?? new Program(memo, createModuleLookup, repo);

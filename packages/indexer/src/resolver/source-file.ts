@@ -22,6 +22,7 @@ export class SourceFile extends ExpressionTable {
   readonly id: number;
   readonly path: string;
   readonly language: Language;
+  readonly languageName: string;
   program: Program;
   readonly definitionRows: Int32Array;
   readonly lineStarts: Int32Array;
@@ -40,6 +41,7 @@ export class SourceFile extends ExpressionTable {
     this.id = id;
     this.path = path;
     this.language = language;
+    this.languageName = facts.language;
     this.program = program;
     const sections = splitSections(facts.numbers);
     this.definitionRows = sections.definitions;

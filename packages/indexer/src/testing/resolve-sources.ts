@@ -8,7 +8,9 @@ export async function resolveSources(sources: Record<string, string>) {
   const paths = Object.keys(sources).sort();
   const files = [];
   for (const path of paths) {
-    const facts = languageOf(path) ? await extractFile(path, sources[path]) : undefined;
+    const facts = languageOf(path, sources[path])
+      ? await extractFile(path, sources[path])
+      : undefined;
     files.push({ id: files.length + 1, path, facts });
   }
   const repo = await resolveRepo({ files, readText: (path) => sources[path] });

@@ -81,11 +81,12 @@ export async function viewNames(repo: RepoInput, names: readonly string[]): Prom
 }
 
 async function trace(path: string, text: string, names: readonly string[]) {
-  const language = await loadLanguage(languageOf(path)!);
+  const languageName = languageOf(path, text)!;
+  const language = await loadLanguage(languageName);
   const facts = new KeyTracingBuilder(path, text, language.implicitThis ?? false);
   facts.names = names;
   await language.extract({ path, text }, facts);
-  return facts.finish();
+  return facts.finish(languageName);
 }
 
 function addSites(view: NameView, names: readonly string[]): void {

@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import { GortexError, hashView } from '@gortex/core-graph';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
-import { languageOf } from '../../languages/registry.ts';
 import { keyOf, placeOf, symbolRows } from '../../resolver/graph/symbols.ts';
 import type { RepoInput } from '../../resolver/resolve-repo.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
@@ -115,7 +114,12 @@ function describeChanges(view: NameView, { respellings, after }: Trial, family: 
   const edited = [...view.files].filter(([path]) => respellings.get(path)!.edits.length > 0);
   const symbols = edited.flatMap(([path, { source }]) => {
     const later = new Map(symbolRows(after.files.get(path)!.source).map((row) => [row.key, row]));
-    return symbolRows(source).map((row) => ({ path, row, to: later.get(row.key)?.qualifiedName }));
+    return symbolRows(source).map((row) => ({
+      path,
+      row,
+      language: source.languageName,
+      to: later.get(row.key)?.qualifiedName,
+    }));
   });
   return {
     files: edited.map(([path, { text }]) => ({
@@ -125,8 +129,8 @@ function describeChanges(view: NameView, { respellings, after }: Trial, family: 
     })),
     family: symbols
       .filter(({ row }) => family.referents.has(row.key))
-      .map(({ path, row: { qualifiedName, name, kind, line, column } }) => {
-        return { path, qualifiedName, name, kind, line, column, language: languageOf(path)! };
+      .map(({ path, language, row: { qualifiedName, name, kind, line, column } }) => {
+        return { path, qualifiedName, name, kind, line, column, language };
       }),
     moves: symbols.flatMap(({ path, row: { qualifiedName: from }, to = from }) =>
       to === from ? [] : { path, from, to },

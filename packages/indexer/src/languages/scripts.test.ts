@@ -1,0 +1,19 @@
+import test from 'ava';
+import { check } from '../testing/check.ts';
+import { languageOf } from './registry.ts';
+
+test('only a file without an extension is known by its first line', (t) => {
+  t.is(languageOf('bin/run', '#!/usr/bin/env -S python3.12 -u\r\n'), 'python');
+  t.is(languageOf('.hooks/push', '#!/bin/sh\n'), 'bash');
+  t.is(languageOf('notes.txt', '#!/bin/sh\n'), undefined);
+  t.is(languageOf('bin/run', '#!/usr/bin/perl\n'), undefined);
+  t.is(languageOf('go'), undefined);
+});
+
+test('a script calls into its repo, even a package of its own name', (t) =>
+  check(t, {
+    'shop/__init__.py': 'def «python»main(): ...',
+    'bin/shop': '#!/usr/bin/env python3\nfrom shop import main\n«call python»main()',
+    'lib/serve.js': 'function «node»serve() {}\nmodule.exports = { serve };',
+    'bin/serve': "#!/usr/bin/env node\nrequire('../lib/serve').«call node»serve();",
+  }));

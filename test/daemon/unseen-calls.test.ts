@@ -1,0 +1,32 @@
+import test from 'ava';
+import { createRepo, TestHome } from '../support/index.ts';
+
+const files = {
+  'shop.py': 'def start(): ...\nclass Cart:\n    def __len__(self): ...\n',
+  'bin/shop': '#!/usr/bin/env python3\nfrom shop import start\nstart()\n',
+  'price.ts': 'export function price() {}\nexport function unused() {}\n',
+  'page.astro': "---\nimport { price } from './price';\n---\n{price()}\n",
+};
+
+const home = new TestHome();
+let agent;
+test.before(async () => {
+  await home.succeed(['track', createRepo('shop', files)]);
+  agent = await home.agent();
+});
+test.after.always(() => home.close());
+
+const callers = (id) => agent.json('get_callers', { id });
+
+test('a script without an extension is a caller', async (t) => {
+  t.like(await callers('start'), { results: [{ path: 'bin/shop', line: 3 }], total: 1 });
+});
+
+test('a template that is not parsed is a gap only for the names that it spells', async (t) => {
+  t.like((await callers('price.ts::price')).coverage, { missing: [{ reason: 'unparsed' }] });
+  t.true((await callers('unused')).coverage.complete);
+});
+
+test('the callers of a method that syntax calls come with a warning', async (t) => {
+  t.regex((await callers('Cart.__len__')).coverage.notes.join(), /without naming it/);
+});
