@@ -29,7 +29,7 @@ export const driverPasswordRule: SecretRule = {
 export const userOptionRule = patternRule(
   'password',
   ['-u ', '--user'],
-  /(?<=\s)(?:-u|--user) ["']?[\w.@-]{1,128}:([^\s"'`\\]{1,256})/y,
+  /(?<=\s)(?:-u|--user) ["']?[\w.@-]{1,128}:(?!\/\/)([^\s"'`\\]{1,256})/y,
   (password) => isFilledIn(password) && (looksRandom(password) || looksLikePassword(password)),
 );
 

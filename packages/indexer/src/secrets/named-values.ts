@@ -10,7 +10,7 @@ const fallback = String.raw`\)?[ \t]?(?:\|\||\?\?|\?:|or\b)|:-`;
 /** A YAML block, or the `value` beside a `name` as in a container's `env`. */
 const setApart = String.raw`:[ \t][>|]-?\r?\n|,?\s{1,80}"?value"?:`;
 /** `ENV TOKEN …` and `--token …`. */
-const commandWord = String.raw`(?:\bENV |--)[\w-]{1,64} `;
+const commandWord = String.raw`(?:\bENV |--)[\w-]{1,64}(?<!keys) (?!-)`;
 const operator = `[ \\t]{0,40}(?<operator>${fallback}|${setApart}|(?<=${commandWord})|[:?]?=|=>|:|>|\\(|(?<=["']),|(?<=["'] )value=|(?<=[ \\t])(?=["']))`;
 const wrapper = '(?:\\[\\]byte\\(|[a-z]{1,2}(?=["\'])|@)?';
 const quoted = `\\s{0,80}${wrapper}(?<quote>\\\\?["'\`])(?<text>[^\\s"'\`\\\\]{8,4096})(?=\\k<quote>)`;

@@ -76,6 +76,8 @@ test('ordinary code is left alone', (t) => {
     'name = token or "anonymous-visitor"',
     'run("docker run -u 1000:1000 --token-file ./run/token")',
     'dsn = "%s:%s@tcp(%s)/shop"',
+    '# gpg --recv-keys 40976EAF437D05B5 --sequential-key --key-space-size=100000',
+    'run("bench -u redis://host1:6379/Queue")',
     'header = "Bearer authentication-scheme"',
     `checksum = "${noise(40)}"`,
     `public_key = "${noise(40)}"`,
