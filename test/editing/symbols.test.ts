@@ -99,6 +99,23 @@ test.serial('a note follows its symbol, and outlives the index', async (t) => {
   t.like(await agent.json('recall'), { total: 1 });
 });
 
+test.serial('a deletion leaves the other names of its statement as they were', async (t) => {
+  const write = (path, content) => agent.text('write_file', { path: `library/${path}`, content });
+  await write('pair.ts', 'export const first = 1, second = 2;\n');
+  await agent.text('safe_delete_symbol', { id: 'first' });
+  t.is(read(library, 'pair.ts'), 'export const second = 2;\n');
+  await write('pair.py', 'left, right = 1, 2\nouter = inner = 0\n');
+  for (const id of ['left', 'right', 'outer', 'inner']) {
+    t.regex(await refusal('safe_delete_symbol', { id }), /change it with edit_file/);
+  }
+});
+
+test.serial('the rename of a Java class says that its file must follow', async (t) => {
+  await agent.text('write_file', { path: 'library/Till.java', content: 'public class Till {}' });
+  const answer = await agent.text('rename_symbol', { id: 'Till', new_name: 'Desk' });
+  t.regex(answer, /Till\.java keeps its name/);
+});
+
 test.serial('a note keeps no secret', async (t) => {
   await agent.text('remember', { text: 'Staging is postgres://app:hunter2@db/shop' });
   t.regex(await agent.text('recall', { query: 'staging' }), /app:«redacted:password»@db/);

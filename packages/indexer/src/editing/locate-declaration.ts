@@ -9,6 +9,8 @@ import { linkRepo } from '../resolver/link-repo.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 import type { Analyses } from './messages.ts';
 
+const valueKinds = new Set(['variable', 'constant', 'field']);
+
 /** Looks in the text as it is now, so that no offset of the index is applied to a changed file. */
 export async function locateDeclaration({
   path,
@@ -22,7 +24,7 @@ export async function locateDeclaration({
   const sharer = file!.definitions.find(
     (other) =>
       other.parent === definition.parent &&
-      other.start === start &&
+      (other.start === start || isChained(other, definition)) &&
       other.position !== definition.position &&
       other.kind !== 'alias',
   );
@@ -31,6 +33,12 @@ export async function locateDeclaration({
     'refused',
     `${qualifiedName} shares its declaration with ${sharer.name}; change it with edit_file`,
   );
+}
+
+/** As in `a = b = 0`, where one declaration holds the other. */
+function isChained(one: Definition, other: Definition): boolean {
+  const areValues = [one, other].every(({ kind }) => valueKinds.has(kind));
+  return areValues && one.end === other.end;
 }
 
 export function findDefinition(file: SourceFile | undefined, qualifiedName: string): Definition {

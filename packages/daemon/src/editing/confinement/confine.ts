@@ -76,6 +76,12 @@ export function requireIndexable({ repo, path, location }: Target): void {
   });
   if (skipped) refuse(label, `is left out of the index (${skipped.reason})`);
   if (existsSync(location)) refuse(label, 'is not an indexed file');
+  if (store.fileAt(dirname(path))) {
+    throw new GortexError(
+      'usage',
+      `${dirname(label)} is a file, not a folder; choose another path`,
+    );
+  }
 }
 
 /** Replacing a file needs no right to write it, but its mode says what its owner wants. */

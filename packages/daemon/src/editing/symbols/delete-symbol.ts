@@ -50,7 +50,21 @@ export async function deleteSymbol(changes: ChangeSet, edit: SymbolEdit): Promis
       `deleting ${symbolId(symbol)} would change the values of the constants after it; use edit_file if you are sure`,
     );
   }
-  draft.apply([removeDeclaration(draft.view, span)]);
+  const [declared, rest] = [draft.view.slice(span.start, span.end), draft.view.slice(span.end)];
+  if (symbol.language === 'python' && !/[=:]/.test(declared)) {
+    throw new GortexError(
+      'refused',
+      `${symbolId(symbol)} is bound by a statement that does more, as \`a, b = pair\` does; change it with edit_file`,
+    );
+  }
+  const start = span.start + sharedKeywords(symbol, declared, rest).length;
+  draft.apply([removeDeclaration(draft.view, { start, end: span.end })]);
+}
+
+/** In `export const a = 1, b = 2`, the first declaration holds words that the next needs too. */
+function sharedKeywords({ language }: SymbolSummary, declared: string, rest: string): string {
+  if (!/^(type|java)script$/.test(language) || !/^\s*,/.test(rest)) return '';
+  return /^(?:(?:export|declare)\s+)*(?:const|let|var)\s+/.exec(declared)?.[0] ?? '';
 }
 
 /** Whether what follows takes its value from its position, as in an enum or under Go's `iota`. */

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { type Coverage, GortexError, groupBy, type SymbolSummary } from '@gortex/core-graph';
+import { join, parse } from 'node:path';
+import { GortexError, groupBy, type SymbolSummary } from '@gortex/core-graph';
 import type { NameQuery, RenamePlan } from '@gortex/indexer/editing';
 import type { EditResult, SymbolEdit } from '@gortex/mcp';
 import type { TrackedRepo } from '../../repos/tracked-repo.ts';
@@ -120,12 +120,18 @@ function describe(
     unwritable: usages.edges
       .filter(isLeft)
       .map((site) => leftSite(site, `on ${site.source.daemon}`)),
-    coverage: withCaveats(usages.coverage, symbol),
+    coverage: { ...usages.coverage, notes: [...usages.coverage.notes, ...caveatsOf(symbol)] },
   };
 }
 
-function withCaveats(coverage: Coverage, { language, kind, name }: SymbolSummary): Coverage {
-  if (language !== 'go' || kind !== 'method' || !/^\p{Lu}/u.test(name)) return coverage;
-  const caveat = `${name} may satisfy an interface of a package that is not indexed, such as the standard library.`;
-  return { ...coverage, notes: [...coverage.notes, caveat] };
+function caveatsOf({ language, kind, name, path }: SymbolSummary): string[] {
+  if (language === 'go' && kind === 'method' && /^\p{Lu}/u.test(name)) {
+    return [
+      `${name} may satisfy an interface of a package that is not indexed, such as the standard library.`,
+    ];
+  }
+  const isFoundByFile = ['java', 'php'].includes(language) && parse(path).name === name;
+  return isFoundByFile
+    ? [`${path} keeps its name; rename the file too, or the type will not be found.`]
+    : [];
 }

@@ -39,3 +39,7 @@ test('text that overlaps itself is not taken to stand once', (t) => {
     message: /2 times/,
   });
 });
+
+test('empty text is not looked for', (t) => {
+  t.throws(() => replaceText(draftOf('a'), { oldString: '', newString: 'b' }), { code: 'usage' });
+});

@@ -5,6 +5,12 @@ import type { Draft } from './draft.ts';
 import { findText } from './line-endings.ts';
 
 export function replaceText(draft: Draft, { oldString, newString, all }: Replacement): void {
+  if (oldString === '') {
+    throw new GortexError(
+      'usage',
+      'old_string is empty; give the text to replace, or use write_file',
+    );
+  }
   const found = findText(draft.view, oldString);
   if (found.length === 0) {
     throw new GortexError(
