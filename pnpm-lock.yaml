@@ -260,6 +260,9 @@ importers:
       grpc-health-check:
         specifier: 2.1.0
         version: 2.1.0
+      limiter:
+        specifier: 4.1.0
+        version: 4.1.0
       node-forge:
         specifier: 1.7.0
         version: 1.7.0

@@ -142,3 +142,13 @@ test('only a daemon that joined is listed, and only a joined host renews', async
     message: /only a certificate from `gortex join`/,
   });
 });
+
+test('a caller that floods the CA is slowed down', async (t) => {
+  const client = (await serveTestAuthority(t, otherCa)).client({
+    authority: readFileSync(join(otherCa.folder, 'ca.crt'), 'utf8'),
+  });
+  const guess = () =>
+    client.call('Join', { secret: Buffer.alloc(32), publicKey }).catch(({ code }) => code);
+  const codes = await Promise.all(Array.from({ length: 600 }, guess));
+  t.deepEqual(new Set(codes), new Set(['refused', 'limit']));
+});

@@ -11,6 +11,7 @@ import type { TlsFiles } from '../certificates/tls-folder.ts';
 import { toStatus } from '../protocol/statuses.ts';
 import { ListenerCredentials } from '../server/listener-credentials.ts';
 import { type Listener, openListener } from '../server/open-listener.ts';
+import { CallRates, callsPerSecond } from './call-rates.ts';
 import { type EnrolmentRequests, enrolmentService } from './enrolment-service.ts';
 import { type Caller, Registrar } from './registrar.ts';
 
@@ -46,18 +47,22 @@ export async function serveAuthority(
   const host = isWildcard(listen.host) ? hostname().toLowerCase() : listen.host;
   const address = advertise ?? { host, port: listener.address.port };
   const registrar = new Registrar({ folder, authority, address, lifetimeMs, onEvent });
+  const rates = new CallRates();
 
   server.addService(enrolmentService, {
     Join: handle<EnrolmentRequests['Join']>(
       (request, caller) => registrar.join(request, caller),
+      rates,
       onEvent,
     ),
     Renew: handle<EnrolmentRequests['Renew']>(
       (_request, caller) => registrar.renew(caller),
+      rates,
       onEvent,
     ),
     Poll: handle<EnrolmentRequests['Poll']>(
       (request, caller) => registrar.poll(request, caller),
+      rates,
       onEvent,
     ),
   });
@@ -84,10 +89,16 @@ async function serviceFiles(authority: CertifiedKey): Promise<TlsFiles> {
 
 function handle<Request>(
   answer: (request: Request, caller: Caller) => Promise<object>,
+  rates: CallRates,
   onEvent: (line: string) => void,
 ): handleUnaryCall<Request, object> {
   return (call, respond) => {
     const caller = callerOf(call);
+    // A member is counted by itself, so that a stranger at its address cannot keep revocations from it.
+    if (!rates.admits(caller.certificate?.fingerprint256 ?? caller.host)) {
+      const message = `the CA takes ${callsPerSecond} calls a second from one caller; try again shortly`;
+      return respond(toStatus(new GortexError('limit', message)));
+    }
     answer(call.request, caller).then(
       (message) => respond(null, message),
       (error: unknown) => {
