@@ -36,6 +36,7 @@ const readings = byName({
   Value: (call) => (comesFrom(call.callee, 'org.springframework') ? first(call) : undefined),
   'getenv Getenv LookupEnv GetEnvironmentVariable env var get fetch __getitem__ []': readVariable,
   'getOrDefault getProperty GetValue': (call) => textsOf(call.argument(1)),
+  Or: (call) => (comesFrom(call.callee, /\bcmp\.Or$/) ? textsOf(call.arguments) : undefined),
   'orElse unwrap_or unwrap_or_else requireNonNullElse': orElse,
 });
 

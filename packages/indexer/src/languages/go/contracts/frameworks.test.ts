@@ -105,3 +105,13 @@ test('topics', (t) =>
       }
     `,
   }));
+
+test('cmp.Or gives the default of an environment variable', (t) =>
+  checkContracts(t, {
+    'go.mod': 'module shop',
+    'main.go': `
+      package main
+      import ("cmp"; "net/http"; "os")
+      func main() { http.Get(cmp.Or(os.Getenv("URL"), "http://cart/items")) } «consumer http:GET /items»
+    `,
+  }));

@@ -59,6 +59,18 @@ export const request = clientRule({
   requests: { [`${lowerVerbs} ()`]: { ...configured, url: argumentOrOption(0, 'url', 'uri') } },
 });
 
+export const undici = clientRule({
+  framework: 'undici',
+  from: /^undici\.request$/,
+  requests: { request: configured },
+});
+
+export const nodeHttp = clientRule({
+  framework: 'node:http',
+  from: /^(node[:.])?https?\.(get|request)$/,
+  requests: { 'get request': { ...configured, url: argumentOrOption(0, 'path') } },
+});
+
 export const superagent = clientRule({
   framework: 'superagent',
   from: via('superagent', 'agent'),

@@ -17,6 +17,8 @@ export const frameworks: readonly RuleEntry[] = [
     packages: ['npm:request', 'npm:request-promise', 'npm:request-promise-native'],
     load: ruleIn(clients, 'request'),
   },
+  { packages: ['npm:undici'], load: ruleIn(clients, 'undici') },
+  { names: ['http', 'https', 'node:http', 'node:https'], load: ruleIn(clients, 'nodeHttp') },
   { packages: ['npm:superagent'], load: ruleIn(clients, 'superagent') },
   { names: ['$http'], load: ruleIn(clients, 'angularJs') },
   { packages: ['npm:@angular/common'], load: ruleIn(clients, 'angular') },

@@ -140,3 +140,15 @@ test('an imported instance of axios is called directly, with a path from a froze
       send('/teams').catch((error) => isAxiosError(error)); «consumer http:GET /v1/teams»
     `,
   }));
+
+test("Node's own clients", (t) =>
+  checkContracts(t, {
+    'a.ts': `
+      import https from 'node:https';
+      import { get } from 'http';
+      import { request } from 'undici';
+      get('http://users/a'); «consumer http:GET /a»
+      https.request({ host: 'users', path: '/b', method: 'PUT' }); «consumer http:PUT /b»
+      request('http://users/c', { method: 'POST' }); «consumer http:POST /c»
+    `,
+  }));
