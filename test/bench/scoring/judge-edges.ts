@@ -1,3 +1,4 @@
+import { groupBy } from '../../../packages/core-graph/src/group-by.ts';
 import type { Edge } from './parse-edges.ts';
 import type { Site, Target, Truth } from './read-truth.ts';
 
@@ -62,13 +63,4 @@ function firstCommentLine(truth: Truth, target: Target): number {
     first = above;
   }
   return first;
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,3 +1,4 @@
+import { addToGroup } from '@gortex/core-graph';
 import { DefinitionColumn, DefinitionFlag, definitionKinds } from '../facts/definition-draft.ts';
 import { isTypeKind, type DefinitionKind } from '../facts/definition-draft.ts';
 import type { Expression, Space } from '../facts/expression.ts';
@@ -51,8 +52,8 @@ export class Definition {
     this.value = this.#cell(DefinitionColumn.Value);
     if (this.parent && !this.has(DefinitionFlag.Detached)) {
       const members = (this.parent.members ??= new Map());
-      addMember(members, this.name, this);
-      if (this.kind === 'constructor') addMember(members, constructorKey, this);
+      addToGroup(members, this.name, this);
+      if (this.kind === 'constructor') addToGroup(members, constructorKey, this);
     }
   }
 
@@ -139,10 +140,4 @@ export class Definition {
   #cell(column: DefinitionColumn): number {
     return this.file.definitionRows[this.ordinal * DefinitionColumn.Count + column]!;
   }
-}
-
-export function addMember<T>(members: Map<string, T[]>, name: string, member: T): void {
-  const existing = members.get(name);
-  if (existing) existing.push(member);
-  else members.set(name, [member]);
 }

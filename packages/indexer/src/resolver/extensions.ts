@@ -1,5 +1,5 @@
-import type { Trail } from '@gortex/core-graph';
-import { addMember, type Definition } from './definition.ts';
+import { addToGroup, type Trail } from '@gortex/core-graph';
+import type { Definition } from './definition.ts';
 import { typeOf, typesOf } from './evaluate.ts';
 import { matchPattern } from './inference.ts';
 import { boundsOf } from './instantiation.ts';
@@ -43,14 +43,14 @@ function attach(block: Definition, owner: Type, program: Program): void {
   block.extendedType ??= owner;
   if (owner.kind === 'variable') program.blanketExtensions.push(block);
   if (owner.kind === 'external' && owner.trail) {
-    addMember(program.externalExtensions, trailKey(owner.trail), block);
+    addToGroup(program.externalExtensions, trailKey(owner.trail), block);
   }
   if (owner.kind !== 'instance') return;
   const { definition } = owner;
   (definition.extensions ??= []).push(block);
   for (const [name, members] of block.members ?? []) {
     for (const member of members)
-      addMember((definition.extensionMembers ??= new Map()), name, member);
+      addToGroup((definition.extensionMembers ??= new Map()), name, member);
   }
 }
 

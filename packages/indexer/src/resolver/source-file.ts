@@ -1,8 +1,9 @@
+import { addToGroup } from '@gortex/core-graph';
 import { DefinitionColumn } from '../facts/definition-draft.ts';
 import { Column, ExpressionTable, Op, type Expression } from '../facts/expression.ts';
 import { splitSections, stringSeparator, type PackedFacts } from '../facts/packed-facts.ts';
 import type { Language } from '../languages/language.ts';
-import { addMember, Definition } from './definition.ts';
+import { Definition } from './definition.ts';
 import type { Meaning } from './meaning.ts';
 import { createSlots, type Slots } from './memo.ts';
 import type { Program } from './program.ts';
@@ -105,7 +106,7 @@ export class SourceFile extends ExpressionTable {
     if (!entries) {
       (this.#records ??= new Map()).set(record, (entries = new Map()));
       for (const entry of this.operandsOf(record)) {
-        addMember(entries, this.opOf(entry) === Op.Named ? this.nameOf(entry) : '', entry);
+        addToGroup(entries, this.opOf(entry) === Op.Named ? this.nameOf(entry) : '', entry);
       }
     }
     return [...(entries.get(name) ?? []), ...(entries.get('') ?? [])].sort((a, b) => b - a);

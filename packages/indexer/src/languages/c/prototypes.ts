@@ -1,5 +1,6 @@
+import { addToGroup } from '@gortex/core-graph';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
-import { addMember, type Definition } from '../../resolver/definition.ts';
+import type { Definition } from '../../resolver/definition.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { isTestFile } from '../light/file-finder.ts';
 import type { IncludeGraph } from '../light/include-graph.ts';
@@ -16,7 +17,7 @@ export function findBodies(
     for (const definition of definitions) {
       const mark = markOf(definition);
       if (mark === prototypeMark || mark === bodyMark)
-        addMember(mark === bodyMark ? bodies : prototypes, groupOf(definition), definition);
+        addToGroup(mark === bodyMark ? bodies : prototypes, groupOf(definition), definition);
     }
   }
   const pairs = new Map<Definition, Definition[]>();

@@ -1,4 +1,4 @@
-import { addMember } from '../../resolver/definition.ts';
+import { addToGroup } from '@gortex/core-graph';
 import type { RepoView } from '../language.ts';
 import { baseNameOf, folderOf, foldersUpFrom, joinPath } from '../repo-paths.ts';
 import { parseManifest, resolveFolder, type Manifest } from './go-mod.ts';
@@ -32,7 +32,7 @@ export class ImportPaths {
     const implied = this.#modules.size === 0 ? impliedModulePath(imports(), folders) : undefined;
     if (implied) this.#modules.set('', parseManifest('', `module ${implied}`));
     for (const { path, folder } of this.#modules.values()) {
-      if (path !== undefined) addMember(this.#foldersByModule, path, folder);
+      if (path !== undefined) addToGroup(this.#foldersByModule, path, folder);
     }
   }
 

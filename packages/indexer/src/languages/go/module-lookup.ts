@@ -1,6 +1,7 @@
+import { addToGroup } from '@gortex/core-graph';
 import type { PackageRow } from '@gortex/core-graph/store';
 import type { Space } from '../../facts/expression.ts';
-import { addMember, type Definition } from '../../resolver/definition.ts';
+import type { Definition } from '../../resolver/definition.ts';
 import { builtinType, externalType, stepInto, unknownType } from '../../resolver/make-type.ts';
 import { either, meaningOfType, type Meaning } from '../../resolver/meaning.ts';
 import { findDeclaredMember } from '../../resolver/members.ts';
@@ -39,7 +40,7 @@ class GoLookup implements ModuleLookup {
   constructor(repo: RepoView) {
     const byFolder = new Map<string, GoFile[]>();
     this.#files = repo.files.map(goFileOf);
-    for (const file of this.#files) addMember(byFolder, file.folder, file);
+    for (const file of this.#files) addToGroup(byFolder, file.folder, file);
     for (const [folder, files] of byFolder) this.#folders.set(folder, new PackageFiles(files));
     this.#paths = new ImportPaths(repo, new Set(byFolder.keys()), () =>
       repo.files.flatMap((file) => [

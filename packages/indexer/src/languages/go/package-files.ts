@@ -1,4 +1,5 @@
-import { addMember, type Definition } from '../../resolver/definition.ts';
+import { addToGroup } from '@gortex/core-graph';
+import type { Definition } from '../../resolver/definition.ts';
 import type { MemberQuery } from '../../resolver/members.ts';
 import { Module } from '../../resolver/module.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
@@ -62,7 +63,7 @@ export class PackageFiles {
   readonly #modulesByFiles = new Map<string, Module>();
 
   constructor(files: readonly GoFile[]) {
-    for (const file of files) if (!file.isIgnored) addMember(this.#byName, file.packageName, file);
+    for (const file of files) if (!file.isIgnored) addToGroup(this.#byName, file.packageName, file);
     const weight = (name: string) =>
       name === 'main' ? 0 : this.#byName.get(name)!.filter(({ isTest }) => !isTest).length;
     this.name = [...this.#byName.keys()]

@@ -1,4 +1,4 @@
-import { addMember } from '../../resolver/definition.ts';
+import { addToGroup } from '@gortex/core-graph';
 import type { RepoView } from '../language.ts';
 import { folderOf } from '../repo-paths.ts';
 import { readGradleScript, readPom, type Manifest } from './manifests.ts';
@@ -23,7 +23,7 @@ export class BuildModules {
       const manifest = path.endsWith('.xml') ? readPom(text) : readGradleScript(text, folder);
       const module = { ...manifest, folder };
       this.#byFolder.set(folder, module);
-      for (const name of new Set(manifest.names)) addMember(this.#byName, name, module);
+      for (const name of new Set(manifest.names)) addToGroup(this.#byName, name, module);
     }
   }
 

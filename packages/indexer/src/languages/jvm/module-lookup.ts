@@ -1,7 +1,8 @@
+import { addToGroup } from '@gortex/core-graph';
 import type { PackageRow } from '@gortex/core-graph/store';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Space } from '../../facts/expression.ts';
-import { addMember, type Definition } from '../../resolver/definition.ts';
+import type { Definition } from '../../resolver/definition.ts';
 import { externalType } from '../../resolver/make-type.ts';
 import { meaningOfDefinitions, meaningOfType, unresolved } from '../../resolver/meaning.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
@@ -37,7 +38,7 @@ class PackageLookup implements ModuleLookup {
     const library = new Map(repo.library.map((file) => [file.path, file]));
     const roots = new Map<string, Definition[]>();
     for (const file of [...repo.files, ...library.values()]) {
-      addMember(roots, packageOf(file), file.root);
+      addToGroup(roots, packageOf(file), file.root);
     }
     for (const [name, scopes] of roots) this.#packages.set(name, new Module(scopes));
     // Where the repo is the standard library itself, its own `java.lang` comes first.
@@ -65,7 +66,7 @@ class PackageLookup implements ModuleLookup {
     const versions = new Map<string, string[]>();
     for (const { dependencies } of this.#modules.all) {
       for (const { group, version } of dependencies) {
-        if (group && version) addMember(versions, group, version);
+        if (group && version) addToGroup(versions, group, version);
       }
     }
     for (const name of [...reached].filter((each) => each.startsWith(ecosystem)).sort()) {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { addMember } from '../../resolver/definition.ts';
+import { addToGroup } from '@gortex/core-graph';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { baseNameOf, folderOf } from '../repo-paths.ts';
 
@@ -22,7 +22,7 @@ export class FileFinder {
 
   constructor(files: readonly SourceFile[]) {
     this.#byPath = new Map(files.map((file) => [file.path, file]));
-    for (const file of files) addMember(this.#byBaseName, baseNameOf(file.path), file);
+    for (const file of files) addToGroup(this.#byBaseName, baseNameOf(file.path), file);
   }
 
   find(specifier: string, from: SourceFile): SourceFile | undefined {

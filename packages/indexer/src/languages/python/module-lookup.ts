@@ -1,3 +1,4 @@
+import { addToGroup } from '@gortex/core-graph';
 import type { PackageRow } from '@gortex/core-graph/store';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
@@ -168,8 +169,7 @@ export class PythonModules implements ModuleLookup {
       ...(project === undefined ? [] : [inProject]),
     ]);
     for (const name of names) {
-      const dotted = name.replaceAll('/', '.');
-      this.#distributed.set(dotted, [...(this.#distributed.get(dotted) ?? []), path]);
+      addToGroup(this.#distributed, name.replaceAll('/', '.'), path);
     }
   }
 

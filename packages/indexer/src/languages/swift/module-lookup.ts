@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { addMember, type Definition } from '../../resolver/definition.ts';
+import { addToGroup } from '@gortex/core-graph';
+import type { Definition } from '../../resolver/definition.ts';
 import { unknownType } from '../../resolver/make-type.ts';
 import { Module } from '../../resolver/module.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
@@ -27,7 +28,7 @@ export function createModuleLookup(repo: RepoView): ModuleLookup {
     );
   };
   const roots = new Map<string, Definition[]>();
-  for (const file of repo.files) addMember(roots, targetOf(file), file.root);
+  for (const file of repo.files) addToGroup(roots, targetOf(file), file.root);
   const modules = new Map([...roots].map(([name, scopes]) => [name, new Module(scopes)]));
   const tested = modules.get(application);
   if (tested && roots.has(applicationTests)) {

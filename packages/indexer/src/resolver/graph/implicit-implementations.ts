@@ -1,5 +1,6 @@
+import { addToGroup } from '@gortex/core-graph';
 import { Op } from '../../facts/expression.ts';
-import { addMember, type Definition } from '../definition.ts';
+import type { Definition } from '../definition.ts';
 import { typeOf } from '../evaluate.ts';
 import { ancestorsOf, directSupertypes } from '../lineage.ts';
 import { sameTrail } from '../make-type.ts';
@@ -16,7 +17,7 @@ export function findImplicitImplementations(types: readonly Definition[], add: A
   const typesByMethod = new Map<string, Definition[]>();
   for (const [type, methods] of methodSets) {
     if (type.kind === 'interface') continue;
-    for (const name of methods.keys()) addMember(typesByMethod, name, type);
+    for (const name of methods.keys()) addToGroup(typesByMethod, name, type);
   }
 
   for (const [contract, wanted] of methodSets) {

@@ -1,7 +1,8 @@
+import { addToGroup } from '@gortex/core-graph';
 import type { PackageRow } from '@gortex/core-graph/store';
 import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import { Space } from '../../../facts/expression.ts';
-import { addMember, type Definition } from '../../../resolver/definition.ts';
+import type { Definition } from '../../../resolver/definition.ts';
 import { Module } from '../../../resolver/module.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
@@ -38,7 +39,7 @@ export class SolutionLookup implements ModuleLookup {
     for (const file of repo.files) {
       const key =
         projects.ownerOf(file.path)?.path ?? (projects.isTest(file.path) ? 'test' : 'main');
-      addMember(groups, key, file);
+      addToGroup(groups, key, file);
     }
     for (const files of groups.values()) {
       const view = new ProjectView(this.solution, files);

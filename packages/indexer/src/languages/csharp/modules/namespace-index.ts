@@ -1,5 +1,6 @@
+import { addToGroup } from '@gortex/core-graph';
 import { Op, type Expression } from '../../../facts/expression.ts';
-import { addMember, type Definition } from '../../../resolver/definition.ts';
+import type { Definition } from '../../../resolver/definition.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import { Intrinsic, Specifier } from '../vocabulary.ts';
 import { implicitUsings } from './implicit-usings.ts';
@@ -22,9 +23,9 @@ export class NamespaceIndex {
       if (kind === 'module') addLevels(this.declared, namespaceOf(definition));
       for (const used of usedBy(definition)) addLevels(this.known, used);
       if (definition.isType && parent?.kind === 'module') {
-        addMember(this.types, qualify(namespaceOf(parent), name), definition);
+        addToGroup(this.types, qualify(namespaceOf(parent), name), definition);
       } else if (receiverOf(definition) !== undefined) {
-        addMember(this.extensionMethods, name, definition);
+        addToGroup(this.extensionMethods, name, definition);
       }
     }
     for (const name of this.declared) this.known.add(name);

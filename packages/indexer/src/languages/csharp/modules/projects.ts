@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { addMember } from '../../../resolver/definition.ts';
+import { addToGroup } from '@gortex/core-graph';
 import type { RepoView } from '../../language.ts';
 import { implicitUsings } from './implicit-usings.ts';
 import { baseNameOf, folderOf, foldersUpFrom, joinPath } from '../../repo-paths.ts';
@@ -53,8 +53,8 @@ export class Projects {
         return projectOf(path, read(path), shared);
       });
     for (const project of this.all) {
-      addMember(this.#byFolder, folderOf(project.path), project);
-      addMember(this.#byName, baseNameOf(project.path).toLowerCase(), project);
+      addToGroup(this.#byFolder, folderOf(project.path), project);
+      addToGroup(this.#byName, baseNameOf(project.path).toLowerCase(), project);
     }
   }
 

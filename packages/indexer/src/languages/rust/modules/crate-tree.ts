@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { addToGroup } from '@gortex/core-graph';
 import { Op } from '../../../facts/expression.ts';
-import { addMember, type Definition } from '../../../resolver/definition.ts';
+import type { Definition } from '../../../resolver/definition.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import { Specifier } from '../vocabulary.ts';
 import type { Manifest } from './manifest.ts';
@@ -79,7 +80,7 @@ export class CrateTree {
     for (const file of queue) {
       for (const definition of file.definitions) {
         if (definition.kind === 'macro' && definition.parent?.kind === 'module') {
-          addMember(crate.macros, definition.name, definition);
+          addToGroup(crate.macros, definition.name, definition);
         }
         const specifier = specifierOf(definition);
         const child = isChild(specifier)
