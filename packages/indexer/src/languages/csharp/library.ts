@@ -1,15 +1,13 @@
+import { declareEach } from '../declare-each.ts';
+
 /**
  * The parts of .NET that carry a repo's types through, in one namespace. LINQ is declared as members
  * of the sequences, and a method's last parameter is `params object[]` where the rest do not matter.
  */
 
-function each(names: string, declare: (name: string) => string): string {
-  return names.split(/\s+/).map(declare).join('\n');
-}
-
 /** Declares methods that differ only in name. `$` stands for it. */
 function methods(declaration: string, names: string): string {
-  return each(names, (name) => `public ${declaration.replace('$', name)};`);
+  return declareEach(names, (name) => `public ${declaration.replace('$', name)};`);
 }
 
 const rest = 'params object[] rest';
@@ -30,21 +28,21 @@ class String : IEnumerable<char> {
   public string[] Split(${rest});
   public char this[int index] { get; }
 }
-${each(
+${declareEach(
   `Boolean Char Byte SByte Int16 UInt16 Int32 UInt32 Int64 UInt64 IntPtr UIntPtr Single Double Decimal
   Guid DateTime DateTimeOffset TimeSpan CancellationToken`,
   (name) => `struct ${name} { ${methods(`static ${name} $(${rest})`, 'Parse')} }`,
 )}
-${each('Type Uri Exception Attribute Console Math Convert Environment StringBuilder', (name) => `class ${name} {}`)}
-${each(
+${declareEach('Type Uri Exception Attribute Console Math Convert Environment StringBuilder', (name) => `class ${name} {}`)}
+${declareEach(
   `ArgumentException ArgumentNullException ArgumentOutOfRangeException InvalidOperationException
   NotSupportedException NotImplementedException`,
   (name) => `class ${name} : Exception {}`,
 )}
 interface IDisposable { void Dispose(); }
 interface IAsyncDisposable { ValueTask DisposeAsync(); }
-${each('IFormattable IComparable ICloneable IEnumerable', (name) => `interface ${name} {}`)}
-${each('IEquatable IComparable IComparer IEqualityComparer', (name) => `interface ${name}<T> {}`)}
+${declareEach('IFormattable IComparable ICloneable IEnumerable', (name) => `interface ${name} {}`)}
+${declareEach('IEquatable IComparable IComparer IEqualityComparer', (name) => `interface ${name}<T> {}`)}
 delegate void Action();
 delegate R Func<R>();
 ${['A', 'A, B', 'A, B, C', 'A, B, C, D']
@@ -57,7 +55,7 @@ ${['A', 'A, B', 'A, B, C', 'A, B, C, D']
 delegate bool Predicate<T>(T value);
 delegate int Comparison<T>(T a, T b);
 delegate void EventHandler<T>(object sender, T arguments);
-${each('Lazy AsyncLocal ThreadLocal Nullable IOptions IOptionsSnapshot', (name) => `class ${name}<T> { public T Value; }`)}
+${declareEach('Lazy AsyncLocal ThreadLocal Nullable IOptions IOptionsSnapshot', (name) => `class ${name}<T> { public T Value; }`)}
 class IOptionsMonitor<T> { public T CurrentValue; }
 class WeakReference<T> { public bool TryGetTarget(out T target); }
 class Activator { public static T CreateInstance<T>(); }
@@ -71,7 +69,7 @@ interface IServiceScope { IServiceProvider ServiceProvider { get; } }
 `;
 
 const tasks = `
-${each(
+${declareEach(
   'Task ValueTask',
   (name) => `class ${name} {
     public static ${name}<T> FromResult<T>(T value);
@@ -127,7 +125,7 @@ class Enumerable {
   public static IEnumerable<T> Repeat<T>(T value, int count);
   public static IEnumerable<int> Range(int start, int count);
 }
-${each('IAsyncEnumerable IOrderedEnumerable IReadOnlyCollection', (name) => `interface ${name}<T> : IEnumerable<T> {}`)}
+${declareEach('IAsyncEnumerable IOrderedEnumerable IReadOnlyCollection', (name) => `interface ${name}<T> : IEnumerable<T> {}`)}
 `;
 
 const collections = `
@@ -146,12 +144,12 @@ class List<T> : IList<T> {
   public void Sort(Comparison<T> order);
   public IReadOnlyList<T> AsReadOnly();
 }
-${each(
+${declareEach(
   'Collection ReadOnlyCollection ObservableCollection ImmutableArray ImmutableList Span ReadOnlySpan',
   (name) => `class ${name}<T> : IList<T> {}`,
 )}
-${each('HashSet SortedSet ImmutableHashSet LinkedList ConcurrentBag', (name) => `class ${name}<T> : ISet<T> {}`)}
-${each(
+${declareEach('HashSet SortedSet ImmutableHashSet LinkedList ConcurrentBag', (name) => `class ${name}<T> : ISet<T> {}`)}
+${declareEach(
   'Queue Stack ConcurrentQueue ConcurrentStack',
   (name) => `class ${name}<T> : IReadOnlyCollection<T> {
     ${methods('T $()', 'Dequeue Pop Peek')}
@@ -168,7 +166,7 @@ interface IReadOnlyDictionary<K, V> : IReadOnlyCollection<KeyValuePair<K, V>> {
   ${methods(`V $(K key, ${rest})`, 'GetValueOrDefault GetOrAdd AddOrUpdate')}
 }
 interface IDictionary<K, V> : IReadOnlyDictionary<K, V> { void Add(K key, V value); }
-${each(
+${declareEach(
   'Dictionary SortedDictionary ConcurrentDictionary ImmutableDictionary ReadOnlyDictionary FrozenDictionary',
   (name) => `class ${name}<K, V> : IDictionary<K, V> {}`,
 )}

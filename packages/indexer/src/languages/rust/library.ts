@@ -1,3 +1,5 @@
+import { declareEach } from '../declare-each.ts';
+
 /**
  * The parts of `std` that carry a repo's types through. References are left out, as everywhere, and
  * associated types are given by position. Methods stand in traits or impls as is shortest.
@@ -5,16 +7,12 @@
 
 /** Declares methods without parameters that share a result type. */
 function returning(result: string, names: string): string {
-  return each(names, (name) => `fn ${name}(self) -> ${result};`);
+  return declareEach(names, (name) => `fn ${name}(self) -> ${result};`);
 }
 
 /** Declares methods whose closure is given `parameters`. */
 function visiting(parameters: string, result: string, names: string): string {
-  return each(names, (name) => `fn ${name}(self, f: fn(${parameters})) -> ${result};`);
-}
-
-function each(names: string, declare: (name: string) => string): string {
-  return names.split(/\s+/).map(declare).join('\n');
+  return declareEach(names, (name) => `fn ${name}(self, f: fn(${parameters})) -> ${result};`);
 }
 
 function pointer(name: string, members = ''): string {
@@ -22,7 +20,7 @@ function pointer(name: string, members = ''): string {
 }
 
 const primitives = `
-${each(
+${declareEach(
   'bool char number f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize str String',
   (name) => `struct r#${name};`,
 )}
@@ -34,8 +32,8 @@ impl str {
   fn as_bytes(self) -> [u8];
 }
 impl String { type Target = str; fn new() -> String; }
-${each('Send Sync Sized Unpin Copy Eq PartialEq Ord PartialOrd Drop ToString', (name) => `trait ${name} {}`)}
-${each('Debug Hash', (name) => `trait ${name} {}`)}
+${declareEach('Send Sync Sized Unpin Copy Eq PartialEq Ord PartialOrd Drop ToString', (name) => `trait ${name} {}`)}
+${declareEach('Debug Hash', (name) => `trait ${name} {}`)}
 trait Clone { fn clone(self) -> Self; }
 trait Default { fn default() -> Self; }
 trait From<T> {}
@@ -116,14 +114,14 @@ trait Iterator: IntoIterator<Self::Item> {
   fn enumerate(self) -> Iterator<(usize, Self::Item)>;
   fn zip<U>(self, other: IntoIterator<U>) -> Iterator<(Self::Item, U)>;
   fn map<U>(self, f: fn(Self::Item) -> U) -> Iterator<U>;
-  ${each('filter_map flat_map map_while', (name) => `fn ${name}<U>(self, f: fn(Self::Item) -> IntoIterator<U>) -> Iterator<U>;`)}
+  ${declareEach('filter_map flat_map map_while', (name) => `fn ${name}<U>(self, f: fn(Self::Item) -> IntoIterator<U>) -> Iterator<U>;`)}
   fn find_map<U>(self, f: fn(Self::Item) -> U) -> U;
   fn fold<B>(self, first: B, f: fn(B, Self::Item)) -> B;
 }
 impl<T, I: IntoIterator<T>> Iterator<I> { fn flatten(self) -> Iterator<T>; }
 struct Collected<T>;
 impl<T> IntoIterator<T> for Collected<T> {}
-${each('Range Iter IterMut IntoIter Drain', (name) => `struct ${name}<T>; impl<T> Iterator<T> for ${name}<T> {}`)}
+${declareEach('Range Iter IterMut IntoIter Drain', (name) => `struct ${name}<T>; impl<T> Iterator<T> for ${name}<T> {}`)}
 struct Peekable<I>;
 impl<I> Peekable<I> { type Target = I; }
 `;
@@ -146,7 +144,7 @@ impl<T> slice<T> {
   ${visiting('T', '()', 'retain retain_mut sort_by_key sort_unstable_by_key dedup_by_key binary_search_by partition_point')}
   ${visiting('T, T', '()', 'sort_by sort_unstable_by dedup_by')}
 }
-${each(
+${declareEach(
   'Vec VecDeque LinkedList BinaryHeap HashSet BTreeSet',
   (
     name,
@@ -154,7 +152,7 @@ ${each(
   impl<T> IntoIterator<T> for ${name}<T> {}`,
 )}
 impl<T> Vec<T> { fn remove(self) -> T; }
-${each(
+${declareEach(
   'HashMap BTreeMap',
   (name) => `struct ${name}<K, V>;
   impl<K, V> IntoIterator<(K, V)> for ${name}<K, V> {}
@@ -177,18 +175,18 @@ impl<K, V> Entry<K, V> {
 `;
 
 const pointers = `
-${each('Box Arc Rc', (name) =>
+${declareEach('Box Arc Rc', (name) =>
   pointer(
     name,
     `fn new(value: T) -> ${name}<T>;
     fn pin(value: T) -> Pin<${name}<T>>;
     fn from_raw(raw: *const T) -> ${name}<T>;
     ${returning('T', 'as_ref deref')}
-    ${each('into_raw as_ptr', (method) => `fn ${method}(this: ${name}<T>) -> *const T;`)}`,
+    ${declareEach('into_raw as_ptr', (method) => `fn ${method}(this: ${name}<T>) -> *const T;`)}`,
   ),
 )}
 impl<T> Box<T> { fn as_mut(self) -> T; fn leak(this: Box<T>) -> T; }
-${each(
+${declareEach(
   'Arc Rc',
   (name) => `impl<T> ${name}<T> {
     fn clone(this: ${name}<T>) -> ${name}<T>;
@@ -201,7 +199,7 @@ struct Weak<T>;
 impl<T> Weak<T> { fn upgrade(self) -> Option<Arc<T>>; }
 ${pointer(
   'Pin',
-  `${each('new new_unchecked', (name) => `fn ${name}(value: T) -> Pin<T>;`)}
+  `${declareEach('new new_unchecked', (name) => `fn ${name}(value: T) -> Pin<T>;`)}
   ${returning('Pin<T>', 'as_mut as_ref')}
   ${returning('T', 'get_mut get_ref get_unchecked_mut')}
   fn into_inner(this: Pin<T>) -> T;
@@ -209,8 +207,8 @@ ${pointer(
   fn map_unchecked_mut<U>(self, f: fn(T) -> U) -> Pin<U>;`,
 )}
 ${pointer('Cow', returning('T', 'as_ref into_owned to_mut'))}
-${each('ManuallyDrop AssertUnwindSafe', (name) => pointer(name, `fn new(value: T) -> ${name}<T>;`))}
-${each('LazyLock LazyCell Guard MutexGuard RwLockReadGuard RwLockWriteGuard Ref RefMut', (name) => pointer(name))}
+${declareEach('ManuallyDrop AssertUnwindSafe', (name) => pointer(name, `fn new(value: T) -> ${name}<T>;`))}
+${declareEach('LazyLock LazyCell Guard MutexGuard RwLockReadGuard RwLockWriteGuard Ref RefMut', (name) => pointer(name))}
 ${pointer(
   'pointer',
   `${returning('Option<T>', 'as_ref as_mut')}
@@ -240,8 +238,8 @@ ${cell('Cell', returning('T', 'get get_mut take replace into_inner'))}
 ${cell('RefCell', `${returning('Ref<T>', 'borrow borrow_mut')} ${returning('Result<Ref<T>>', 'try_borrow try_borrow_mut')} ${returning('T', 'get_mut take replace into_inner')}`)}
 ${cell('UnsafeCell', `fn get(self) -> *const T; ${returning('T', 'get_mut into_inner')}`)}
 ${cell('MaybeUninit', `${returning('*const T', 'as_ptr as_mut_ptr')} ${returning('T', 'assume_init assume_init_ref assume_init_mut')}`)}
-${each('OnceCell OnceLock', (name) => cell(name, `${returning('Option<T>', 'get get_mut take')} fn get_or_init(self) -> T;`))}
-${each('Mutex RwLock', (name) => cell(name, `${returning('Result<Guard<T>>', 'lock try_lock read try_read write try_write')} ${returning('Result<T>', 'get_mut into_inner')}`))}
+${declareEach('OnceCell OnceLock', (name) => cell(name, `${returning('Option<T>', 'get get_mut take')} fn get_or_init(self) -> T;`))}
+${declareEach('Mutex RwLock', (name) => cell(name, `${returning('Result<Guard<T>>', 'lock try_lock read try_read write try_write')} ${returning('Result<T>', 'get_mut into_inner')}`))}
 struct AtomicPtr<T>;
 impl<T> AtomicPtr<T> { ${returning('*const T', 'load swap')} }
 struct LocalKey<T>;
@@ -260,10 +258,10 @@ const functions = `
 mod io { type Result<T> = Outcome<T>; }
 mod fmt { type Result = Outcome<()>; }
 mod thread { fn spawn<T>(f: fn() -> T) -> JoinHandle<T>; }
-mod mem { ${each('take replace', (name) => `fn ${name}<T>(place: T) -> T;`)} }
+mod mem { ${declareEach('take replace', (name) => `fn ${name}<T>(place: T) -> T;`)} }
 mod ptr { fn read<T>(raw: *const T) -> T; }
-mod cmp { ${each('min max', (name) => `fn ${name}<T>(value: T) -> T;`)} }
-mod iter { ${each('once repeat', (name) => `fn ${name}<T>(value: T) -> Iterator<T>;`)} }
+mod cmp { ${declareEach('min max', (name) => `fn ${name}<T>(value: T) -> T;`)} }
+mod iter { ${declareEach('once repeat', (name) => `fn ${name}<T>(value: T) -> Iterator<T>;`)} }
 mod future { fn poll_fn<T>(f: fn() -> Poll<T>) -> Future<T>; }
 mod panic { fn catch_unwind<T>(f: fn() -> T) -> Result<T>; }
 use Result as Outcome;

@@ -1,13 +1,14 @@
-import { each, returning } from './declare.ts';
+import { declareEach } from '../../declare-each.ts';
+import { returning } from './declare.ts';
 
 export const collectionClasses = (supertypes: string, names: string) =>
-  each(
+  declareEach(
     names,
     (name) => `class ${name}<E> implements ${supertypes} { ${name}(Collection<E> c) {} }`,
   );
 
 export const mapClasses = (supertype: string, names: string) =>
-  each(
+  declareEach(
     names,
     (name) => `class ${name}<K, V> implements ${supertype}<K, V> { ${name}(Map<K, V> m) {} }`,
   );
@@ -21,7 +22,7 @@ export const collections = {
     interface Comparator<T> {
       int compare(T a, T b); Comparator<T> reversed();
       <U> Comparator<T> thenComparing(Function<T, U> f);
-      ${each(
+      ${declareEach(
         'comparing comparingInt comparingLong comparingDouble',
         (name) => `<E, U> Comparator<E> ${name}(Function<E, U> f, Object... a);`,
       )} }
@@ -85,12 +86,12 @@ export const collections = {
       <T> T[] copyOf(T[] e, int n); <T> T[] copyOfRange(T[] e, int from, int to);
       <T> void sort(T[] e, Comparator<T> c); String toString(Object e); }
     class Collections {
-      ${each(
+      ${declareEach(
         'List Set Collection',
         (name) => `<T> ${name}<T> unmodifiable${name}(${name}<T> c);
           <T> ${name}<T> synchronized${name}(${name}<T> c); <T> ${name}<T> empty${name}();`,
       )}
-      ${each('unmodifiableMap synchronizedMap', (name) => `<K, V> Map<K, V> ${name}(Map<K, V> m);`)}
+      ${declareEach('unmodifiableMap synchronizedMap', (name) => `<K, V> Map<K, V> ${name}(Map<K, V> m);`)}
       <K, V> Map<K, V> emptyMap(); <K, V> Map<K, V> singletonMap(K k, V v);
       <T> List<T> singletonList(T t); <T> Set<T> singleton(T t); <T> List<T> list(Enumeration<T> e);
       <T> void sort(List<T> l, Comparator<T> c);

@@ -1,9 +1,10 @@
+import { declareEach } from '../../declare-each.ts';
 import { collectionClasses, mapClasses } from './collections.ts';
-import { each, returning } from './declare.ts';
+import { returning } from './declare.ts';
 
 /** A method of a stage and its twin that takes an executor. */
 const stage = (variables: string, result: string, name: string, parameters: string) =>
-  each(
+  declareEach(
     `${name} ${name}Async`,
     (method) => `${variables} CompletableFuture<${result}> ${method}(${parameters}, Object... a);`,
   );

@@ -1,4 +1,5 @@
-import { each, extending, returning } from './declare.ts';
+import { declareEach } from '../../declare-each.ts';
+import { extending, returning } from './declare.ts';
 
 const number = (box: string, primitive: string, parse: string) => `
   class ${box} extends Number implements Comparable<${box}> {
@@ -9,7 +10,7 @@ const number = (box: string, primitive: string, parse: string) => `
 export const core = {
   'java/lang.java': `package java.lang;
     import java.io.*; import java.util.*; import java.util.function.*; import java.util.stream.*;
-    ${each('boolean byte short char int long float double', (name) => `class $${name} {}`)}
+    ${declareEach('boolean byte short char int long float double', (name) => `class $${name} {}`)}
     class $Array<T> implements Cloneable, Serializable {
       T element; int length; T[] clone(); Iterator<T> iterator(); }
     class Object {
@@ -32,7 +33,7 @@ export const core = {
       ${returning('int', 'indexOf lastIndexOf codePointAt')}
       String[] split(Object... a); byte[] getBytes(Object... a); char[] toCharArray();
       Stream<String> lines(); }
-    ${each(
+    ${declareEach(
       'StringBuilder StringBuffer',
       (name) => `class ${name} implements CharSequence, Appendable {
         ${returning(name, 'append insert')} }`,
@@ -49,7 +50,7 @@ export const core = {
     class Character implements Comparable<Character>, Serializable { Character valueOf(char c); char charValue(); }
     class Math {
       double E, PI;
-      ${each('int long double', (type) => `${type} min(${type} a, ${type} b); ${type} max(${type} a, ${type} b); ${type} abs(${type} a);`)} }
+      ${declareEach('int long double', (type) => `${type} min(${type} a, ${type} b); ${type} max(${type} a, ${type} b); ${type} abs(${type} a);`)} }
     class System {
       ${returning('long', 'nanoTime currentTimeMillis')} int identityHashCode(Object o);
       ${returning('String', 'getProperty getenv lineSeparator')} }
@@ -83,7 +84,7 @@ export const core = {
       'Error',
       'AssertionError InternalError OutOfMemoryError StackOverflowError LinkageError NoClassDefFoundError',
     )}
-    ${each(
+    ${declareEach(
       `Void Record Runtime Process ProcessBuilder ProcessHandle ClassLoader Module Package StrictMath
        StackTraceElement StackWalker ThreadGroup SecurityManager Override Deprecated
        SuppressWarnings SafeVarargs FunctionalInterface`,
@@ -92,7 +93,7 @@ export const core = {
 
   'java/lang/ref.java': `package java.lang.ref;
     class Reference<T> { T get(); }
-    ${each(
+    ${declareEach(
       'WeakReference SoftReference',
       (name) => `class ${name}<T> extends Reference<T> { ${name}(T t, Object... a) {} }`,
     )}`,

@@ -1,4 +1,5 @@
-import { each, returning } from './declare.ts';
+import { declareEach } from '../../declare-each.ts';
+import { returning } from './declare.ts';
 
 const primitiveFunctions = (name: string) => {
   const type = name.toLowerCase();
@@ -23,15 +24,15 @@ export const functions = {
       Predicate<T> negate(); }
     interface BiPredicate<T, U> { boolean test(T t, U u); }
     interface BooleanSupplier { boolean getAsBoolean(); }
-    ${each('Int Long Double', primitiveFunctions)}`,
+    ${declareEach('Int Long Double', primitiveFunctions)}`,
 
   'java/util/stream.java': `package java.util.stream;
     import java.util.*; import java.util.function.*;
     interface Stream<T> extends AutoCloseable {
       ${returning('Stream<T>', 'distinct limit skip parallel sequential unordered onClose sorted')}
-      ${each('filter takeWhile dropWhile', (name) => `Stream<T> ${name}(Predicate<T> p);`)}
-      ${each('anyMatch allMatch noneMatch', (name) => `boolean ${name}(Predicate<T> p);`)}
-      ${each('Int Long Double', (name) => `${name}Stream mapTo${name}(To${name}Function<T> f);`)}
+      ${declareEach('filter takeWhile dropWhile', (name) => `Stream<T> ${name}(Predicate<T> p);`)}
+      ${declareEach('anyMatch allMatch noneMatch', (name) => `boolean ${name}(Predicate<T> p);`)}
+      ${declareEach('Int Long Double', (name) => `${name}Stream mapTo${name}(To${name}Function<T> f);`)}
       Stream<T> sorted(Comparator<T> c); Stream<T> peek(Consumer<T> f);
       <R> Stream<R> map(Function<T, R> f); <R> Stream<R> flatMap(Function<T, Stream<R>> f);
       void forEach(Consumer<T> f); void forEachOrdered(Consumer<T> f); long count();
@@ -43,7 +44,7 @@ export const functions = {
       <R, A> R collect(Collector<T, A, R> c); List<T> toList(); T[] toArray(Object... a);
       Iterator<T> iterator(); <E> Stream<E> of(E... e); <E> Stream<E> ofNullable(E e);
       <E> Stream<E> concat(Stream<E> a, Stream<E> b); <E> Stream<E> generate(Supplier<E> f); }
-    ${each(
+    ${declareEach(
       'Int Long Double',
       (name) => `interface ${name}Stream {
         ${returning(`${name}Stream`, 'range rangeClosed of filter map')}
@@ -53,8 +54,8 @@ export const functions = {
     // These stand in for inferring a collector's element type from the stream that it is given to.
     class ToList {} class ToSet {} class Grouping<K> {}
     class Collectors {
-      ${each('toList toUnmodifiableList', (name) => `ToList ${name}();`)}
-      ${each('toSet toUnmodifiableSet', (name) => `ToSet ${name}();`)}
+      ${declareEach('toList toUnmodifiableList', (name) => `ToList ${name}();`)}
+      ${declareEach('toSet toUnmodifiableSet', (name) => `ToSet ${name}();`)}
       <T> Collector<T, ?, String> joining(Object... a);
       <T, K> Grouping<K> groupingBy(Function<T, K> f);
       <T, K, A, D> Collector<T, ?, Map<K, D>> groupingBy(Function<T, K> f, Collector<T, A, D> c);

@@ -1,4 +1,4 @@
-import { each } from '../../java/library/declare.ts';
+import { declareEach } from '../../declare-each.ts';
 import { extensions } from './core.ts';
 
 const alias = (name: string, parameters: string, target: string) =>
@@ -8,9 +8,9 @@ const alias = (name: string, parameters: string, target: string) =>
 const operations = (receiver: string) => {
   const self = `${receiver}<T>`;
   const taking = (lambda: string, result: string, names: string) =>
-    each(names, (name) => `fun <T, R> ${self}.${name}(f: ${lambda}): ${result}`);
+    declareEach(names, (name) => `fun <T, R> ${self}.${name}(f: ${lambda}): ${result}`);
   const optionally = (result: string, names: string) =>
-    each(names, (name) => `fun <T> ${self}.${name}(f: (T) -> Any = a): ${result}`);
+    declareEach(names, (name) => `fun <T> ${self}.${name}(f: (T) -> Any = a): ${result}`);
   return `
     ${optionally('T', 'first firstOrNull last lastOrNull single singleOrNull find findLast minBy maxBy minByOrNull maxByOrNull random')}
     ${optionally('Boolean', 'any all none')}
@@ -39,17 +39,17 @@ const operations = (receiver: string) => {
 };
 
 export const collections = `package kotlin
-  ${each('Iterator Collection List Set', (name) => `${alias(name, 'T', `java.util.${name}`)}\n${alias(`Mutable${name}`, 'T', `java.util.${name}`)}`)}
-  ${each('ArrayList ArrayDeque HashSet LinkedHashSet Comparator', (name) => alias(name, 'T', `java.util.${name}`))}
-  ${each('Map HashMap LinkedHashMap', (name) => alias(name, 'K, V', `java.util.${name}`))}
+  ${declareEach('Iterator Collection List Set', (name) => `${alias(name, 'T', `java.util.${name}`)}\n${alias(`Mutable${name}`, 'T', `java.util.${name}`)}`)}
+  ${declareEach('ArrayList ArrayDeque HashSet LinkedHashSet Comparator', (name) => alias(name, 'T', `java.util.${name}`))}
+  ${declareEach('Map HashMap LinkedHashMap', (name) => alias(name, 'K, V', `java.util.${name}`))}
   ${alias('MutableMap', 'K, V', 'java.util.Map')}
   ${alias('Sequence', 'T', 'java.lang.Iterable')}
   data class IndexedValue<T>(val index: Int, val value: T)
 
-  ${each('listOf mutableListOf arrayListOf listOfNotNull emptyList sequenceOf', (name) => `fun <T> ${name}(vararg e: T): List<T>`)}
-  ${each('setOf mutableSetOf hashSetOf linkedSetOf emptySet', (name) => `fun <T> ${name}(vararg e: T): Set<T>`)}
-  ${each('mapOf mutableMapOf hashMapOf linkedMapOf emptyMap', (name) => `fun <K, V> ${name}(vararg e: Pair<K, V>): Map<K, V>`)}
-  ${each('arrayOf emptyArray', (name) => `fun <T> ${name}(vararg e: T): Array<T>`)}
+  ${declareEach('listOf mutableListOf arrayListOf listOfNotNull emptyList sequenceOf', (name) => `fun <T> ${name}(vararg e: T): List<T>`)}
+  ${declareEach('setOf mutableSetOf hashSetOf linkedSetOf emptySet', (name) => `fun <T> ${name}(vararg e: T): Set<T>`)}
+  ${declareEach('mapOf mutableMapOf hashMapOf linkedMapOf emptyMap', (name) => `fun <K, V> ${name}(vararg e: Pair<K, V>): Map<K, V>`)}
+  ${declareEach('arrayOf emptyArray', (name) => `fun <T> ${name}(vararg e: T): Array<T>`)}
   fun <T> arrayOfNulls(size: Int): Array<T>
   fun byteArrayOf(vararg e: Byte): ByteArray
   fun <T> buildList(block: List<T>.() -> Unit): List<T>
@@ -61,8 +61,8 @@ export const collections = `package kotlin
   fun <T> Iterator<T>.iterator(): Iterator<T>
   ${extensions('List<T>', 'T', 'removeAt component1 component2 component3')}
   fun <T> Array<T>.get(index: Int): T
-  ${each('Collection<*> Array<*> Map<*,*>', (type) => `val ${type}.size: Int`)}
-  ${each('Collection<*> Array<*>', (type) => `val ${type}.indices: Iterable<Int>`)}
+  ${declareEach('Collection<*> Array<*> Map<*,*>', (type) => `val ${type}.size: Int`)}
+  ${declareEach('Collection<*> Array<*>', (type) => `val ${type}.indices: Iterable<Int>`)}
 
   val <K, V> Map<K, V>.keys: Set<K>
   val <K, V> Map<K, V>.values: Collection<V>
@@ -71,9 +71,9 @@ export const collections = `package kotlin
   fun <K, V> java.util.Map.Entry<K, V>.component2(): V
   fun <K, V> Map<K, V>.iterator(): Iterator<java.util.Map.Entry<K, V>>
   fun <K, V> Map<K, V>.getValue(key: K): V
-  ${each('getOrPut getOrElse', (name) => `fun <K, V> Map<K, V>.${name}(key: K, make: () -> V): V`)}
-  ${each('toMap toMutableMap plus orEmpty', (name) => `fun <K, V> Map<K, V>.${name}(vararg a: Any): Map<K, V>`)}
-  ${each('map mapNotNull forEach', (name) => `fun <K, V, R> Map<K, V>.${name}(f: (java.util.Map.Entry<K, V>) -> R): List<R>`)}
+  ${declareEach('getOrPut getOrElse', (name) => `fun <K, V> Map<K, V>.${name}(key: K, make: () -> V): V`)}
+  ${declareEach('toMap toMutableMap plus orEmpty', (name) => `fun <K, V> Map<K, V>.${name}(vararg a: Any): Map<K, V>`)}
+  ${declareEach('map mapNotNull forEach', (name) => `fun <K, V, R> Map<K, V>.${name}(f: (java.util.Map.Entry<K, V>) -> R): List<R>`)}
   fun <K, V> Map<K, V>.filter(f: (java.util.Map.Entry<K, V>) -> Boolean): Map<K, V>
   fun <K, V, R> Map<K, V>.mapValues(f: (java.util.Map.Entry<K, V>) -> R): Map<K, R>
 `;

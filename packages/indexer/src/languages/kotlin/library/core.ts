@@ -1,21 +1,21 @@
-import { each } from '../../java/library/declare.ts';
+import { declareEach } from '../../declare-each.ts';
 
 const array = (element: string) => `java.lang.\`$Array\`<${element}>`;
 
 /** Extensions that take anything and have one result type. */
 export const extensions = (receiver: string, result: string, names: string) =>
-  each(names, (name) => `fun <T> ${receiver}.${name}(vararg a: Any): ${result}`);
+  declareEach(names, (name) => `fun <T> ${receiver}.${name}(vararg a: Any): ${result}`);
 
 export const core = `package kotlin
   typealias Any = java.lang.Object
   typealias Int = java.lang.Integer
   typealias Char = java.lang.Character
   typealias Array<T> = ${array('T')}
-  ${each(
+  ${declareEach(
     'Boolean Byte Short Char Int Long Float Double',
     (name) => `typealias ${name}Array = ${array(`\`$${name.toLowerCase()}\``)}`,
   )}
-  ${each(
+  ${declareEach(
     `Suppress JvmStatic JvmField JvmName JvmOverloads JvmInline Throws Volatile Synchronized
      Transient OptIn Target Retention AnnotationTarget AnnotationRetention ReplaceWith
      DeprecationLevel PublishedApi DslMarker Annotation Regex MatchResult Charsets UInt ULong UByte`,
@@ -37,15 +37,15 @@ export const core = `package kotlin
   fun <T, R> T.use(block: (T) -> R): R
   fun <T, R> T.run(block: T.() -> R): R
   fun <T> T.apply(block: T.() -> Unit): T
-  ${each('also takeIf takeUnless', (name) => `fun <T> T.${name}(block: (T) -> Any): T`)}
+  ${declareEach('also takeIf takeUnless', (name) => `fun <T> T.${name}(block: (T) -> Any): T`)}
   fun <R> run(block: () -> R): R
   fun <T, R> with(receiver: T, block: T.() -> R): R
   fun <R> synchronized(lock: Any, block: () -> R): R
   fun repeat(times: Int, action: (Int) -> Unit)
-  ${each('requireNotNull checkNotNull', (name) => `fun <T> ${name}(value: T, message: () -> Any = a): T`)}
-  ${each('require check assert', (name) => `fun ${name}(value: Boolean, message: () -> Any = a)`)}
-  ${each('error TODO println print', (name) => `fun ${name}(message: Any = a)`)}
-  ${each('minOf maxOf', (name) => `fun <T> ${name}(vararg values: T): T`)}
+  ${declareEach('requireNotNull checkNotNull', (name) => `fun <T> ${name}(value: T, message: () -> Any = a): T`)}
+  ${declareEach('require check assert', (name) => `fun ${name}(value: Boolean, message: () -> Any = a)`)}
+  ${declareEach('error TODO println print', (name) => `fun ${name}(message: Any = a)`)}
+  ${declareEach('minOf maxOf', (name) => `fun <T> ${name}(vararg values: T): T`)}
   fun buildString(block: StringBuilder.() -> Unit): String
 
   fun <R> runCatching(block: () -> R): Result<R>
@@ -57,8 +57,8 @@ export const core = `package kotlin
   fun <T, R> Result<T>.map(block: (T) -> R): Result<R>
   fun <T, R> Result<T>.fold(onSuccess: (T) -> R, onFailure: (Throwable) -> R): R
 
-  ${each('plus minus times div rem and or xor shl shr ushr', (name) => `fun <T : Number> T.${name}(other: Any): T`)}
-  ${each('Byte Short Char Int Long Float Double', (name) => `fun Any.to${name}(): ${name}`)}
+  ${declareEach('plus minus times div rem and or xor shl shr ushr', (name) => `fun <T : Number> T.${name}(other: Any): T`)}
+  ${declareEach('Byte Short Char Int Long Float Double', (name) => `fun Any.to${name}(): ${name}`)}
   ${extensions('Number', 'Iterable<Int>', 'rangeTo until downTo')}
   ${extensions(
     'CharSequence',

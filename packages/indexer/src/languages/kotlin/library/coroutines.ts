@@ -1,4 +1,4 @@
-import { each } from '../../java/library/declare.ts';
+import { declareEach } from '../../declare-each.ts';
 
 export const coroutines = {
   'kotlinx/coroutines.kt': `package kotlinx.coroutines
@@ -9,7 +9,7 @@ export const coroutines = {
     }
     fun <T> withContext(context: Any, block: () -> T): T
     fun <T> withTimeout(time: Any, block: () -> T): T
-    ${each('runBlocking coroutineScope supervisorScope', (name) => `fun <T> ${name}(context: Any = a, block: CoroutineScope.() -> T): T`)}
+    ${declareEach('runBlocking coroutineScope supervisorScope', (name) => `fun <T> ${name}(context: Any = a, block: CoroutineScope.() -> T): T`)}
     fun Any.launch(context: Any = a, start: Any = a, block: CoroutineScope.() -> Unit): Job
     fun <T> Any.async(context: Any = a, start: Any = a, block: CoroutineScope.() -> T): Deferred<T>
   `,
@@ -27,12 +27,12 @@ export const coroutines = {
     fun <T> MutableStateFlow(value: T): MutableStateFlow<T>
     fun <T> MutableStateFlow<T>.update(f: (T) -> T)
     fun <T> flowOf(vararg e: T): Flow<T>
-    ${each('first firstOrNull single last', (name) => `fun <T> Flow<T>.${name}(f: (T) -> Any = a): T`)}
-    ${each('filter filterNot filterNotNull onEach collectLatest distinctUntilChanged', (name) => `fun <T> Flow<T>.${name}(f: (T) -> Any = a): Flow<T>`)}
-    ${each('flowOn take drop debounce conflate catch onStart onCompletion asSharedFlow', (name) => `fun <T> Flow<T>.${name}(vararg a: Any): Flow<T>`)}
-    ${each('stateIn asStateFlow', (name) => `fun <T> Flow<T>.${name}(vararg a: Any): StateFlow<T>`)}
-    ${each('map mapLatest mapNotNull', (name) => `fun <T, R> Flow<T>.${name}(f: (T) -> R): Flow<R>`)}
-    ${each('flatMapLatest flatMapConcat flatMapMerge', (name) => `fun <T, R> Flow<T>.${name}(f: (T) -> Flow<R>): Flow<R>`)}
+    ${declareEach('first firstOrNull single last', (name) => `fun <T> Flow<T>.${name}(f: (T) -> Any = a): T`)}
+    ${declareEach('filter filterNot filterNotNull onEach collectLatest distinctUntilChanged', (name) => `fun <T> Flow<T>.${name}(f: (T) -> Any = a): Flow<T>`)}
+    ${declareEach('flowOn take drop debounce conflate catch onStart onCompletion asSharedFlow', (name) => `fun <T> Flow<T>.${name}(vararg a: Any): Flow<T>`)}
+    ${declareEach('stateIn asStateFlow', (name) => `fun <T> Flow<T>.${name}(vararg a: Any): StateFlow<T>`)}
+    ${declareEach('map mapLatest mapNotNull', (name) => `fun <T, R> Flow<T>.${name}(f: (T) -> R): Flow<R>`)}
+    ${declareEach('flatMapLatest flatMapConcat flatMapMerge', (name) => `fun <T, R> Flow<T>.${name}(f: (T) -> Flow<R>): Flow<R>`)}
     fun <T> Flow<T>.toList(): List<T>
     fun <A, B, R> Flow<A>.combine(b: Flow<B>, f: (A, B) -> R): Flow<R>
     fun <A, B, R> combine(a: Flow<A>, b: Flow<B>, f: (A, B) -> R): Flow<R>

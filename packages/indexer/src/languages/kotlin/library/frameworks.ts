@@ -1,7 +1,7 @@
-import { each } from '../../java/library/declare.ts';
+import { declareEach } from '../../declare-each.ts';
 
 const providing = (result: string, names: string) =>
-  each(names, (name) => `fun <T> ${name}(vararg a: Any): ${result}`);
+  declareEach(names, (name) => `fun <T> ${name}(vararg a: Any): ${result}`);
 
 const declarations = {
   'androidx.compose.runtime': `
