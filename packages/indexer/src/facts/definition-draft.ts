@@ -1,4 +1,4 @@
-import { symbolKinds } from '@gortex/core-graph';
+import { symbolKinds, typeKinds } from '@gortex/core-graph';
 import type { Expression, Space } from './expression.ts';
 
 /**
@@ -8,17 +8,8 @@ import type { Expression, Space } from './expression.ts';
 export const definitionKinds = [...symbolKinds, 'alias', 'extension'] as const;
 export type DefinitionKind = (typeof definitionKinds)[number];
 
-const typeKinds = new Set<DefinitionKind>([
-  'class',
-  'interface',
-  'struct',
-  'enum',
-  'trait',
-  'type',
-]);
-
 export function isTypeKind(kind: DefinitionKind): boolean {
-  return typeKinds.has(kind);
+  return (typeKinds as ReadonlySet<DefinitionKind>).has(kind);
 }
 
 export enum DefinitionFlag {

@@ -1,13 +1,14 @@
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Space } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
+import { isLibraryType } from '../../resolver/library-type.ts';
 import { unknownType } from '../../resolver/make-type.ts';
 import { typeOfMeaning } from '../../resolver/meaning-type.ts';
 import { unresolved, type Meaning } from '../../resolver/meaning.ts';
 import { findDeclaredMember, findMember, type MemberQuery } from '../../resolver/members.ts';
 import { findInModule } from '../../resolver/module-members.ts';
 import { findGlobal } from '../../resolver/names.ts';
-import type { InstanceType, Type } from '../../resolver/type.ts';
+import type { Type } from '../../resolver/type.ts';
 import { globalObject, reserved } from './reserved-names.ts';
 
 /** A class and its instances have no members in common. */
@@ -46,12 +47,6 @@ export function missingMember(receiver: Type, query: MemberQuery): Meaning | und
 function isGlobalObject(type: Type): boolean {
   if (type.kind === 'intersection') return type.parts.some(isGlobalObject);
   return isLibraryType(type, globalObject);
-}
-
-function isLibraryType(type: Type, name: string): type is InstanceType {
-  return (
-    type.kind === 'instance' && type.definition.file.isLibrary && type.definition.name === name
-  );
 }
 
 function hasNamedEntries(type: Type): boolean {

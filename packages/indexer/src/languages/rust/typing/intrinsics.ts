@@ -2,6 +2,7 @@ import { Space, type Expression } from '../../../facts/expression.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { meaningIn, typeOf, typesOf } from '../../../resolver/evaluate.ts';
 import { bindingsOf, instantiate } from '../../../resolver/instantiation.ts';
+import { isLibraryType } from '../../../resolver/library-type.ts';
 import { instanceType, mapUnion, noTypes, nothingType } from '../../../resolver/make-type.ts';
 import { tupleType, unknownType } from '../../../resolver/make-type.ts';
 import { unresolved, type Meaning } from '../../../resolver/meaning.ts';
@@ -13,7 +14,7 @@ import { holds } from '../modules/conditions.ts';
 import { findMacro } from '../modules/macro-lookup.ts';
 import { lookupOf } from '../modules/module-lookup.ts';
 import { Intrinsic } from '../vocabulary.ts';
-import { associatedType, isStandard, targetOf } from './protocols.ts';
+import { associatedType, targetOf } from './protocols.ts';
 import { traitType } from './traits.ts';
 
 export function evaluateIntrinsic(file: SourceFile, row: Expression): Meaning {
@@ -54,15 +55,17 @@ function awaited(type: Type, file: SourceFile): Type {
   if (type.kind === 'external') {
     return type.arguments.length === 1 ? type.arguments[0]! : type;
   }
-  return isStandard(type, 'Guard') ? type : (associatedType(type, 'Output', file) ?? unknownType);
+  return isLibraryType(type, 'Guard')
+    ? type
+    : (associatedType(type, 'Output', file) ?? unknownType);
 }
 
 function tried(type: Type): Type {
   if (type.kind === 'external') return type;
   if (type.kind !== 'instance' || !type.definition.file.isLibrary) return unknownType;
   const content = type.arguments[0] ?? unknownType;
-  if (!isStandard(type, 'Poll')) return content;
-  const inner = isStandard(content, 'Option')
+  if (!isLibraryType(type, 'Poll')) return content;
+  const inner = isLibraryType(content, 'Option')
     ? instanceType(content.definition, [tried(content.arguments[0] ?? unknownType)])
     : tried(content);
   return instanceType(type.definition, [inner]);
@@ -101,7 +104,7 @@ function fill(type: Type, other: Type): Type {
   if (type.definition === other.definition) {
     return instanceType(type.definition, fillEach(type.arguments, other.arguments));
   }
-  return isStandard(other, 'Collected') ? fillCollection(type, other) : type;
+  return isLibraryType(other, 'Collected') ? fillCollection(type, other) : type;
 }
 
 function fillEach(types: readonly Type[], others: readonly Type[]): Type[] {
@@ -113,7 +116,7 @@ function fillCollection(collection: InstanceType, items: InstanceType): Type {
   const { definition } = collection;
   const item = items.arguments[0] ?? unknownType;
   let parts = definition.name.endsWith('Map') && item.kind === 'tuple' ? item.parts : [item];
-  if (isStandard(collection, 'Result') || isStandard(collection, 'Option')) {
+  if (isLibraryType(collection, 'Result') || isLibraryType(collection, 'Option')) {
     parts = [instanceType(items.definition, [tried(item)])];
   }
   return instanceType(definition, fillEach(collection.arguments, parts));

@@ -2,6 +2,7 @@ import { callStep } from '@gortex/core-graph';
 import { Space } from '../../../facts/expression.ts';
 import { findBlanketMember } from '../../../resolver/extensions.ts';
 import { instantiate } from '../../../resolver/instantiation.ts';
+import { isLibraryType } from '../../../resolver/library-type.ts';
 import {
   externalType,
   noTypes,
@@ -15,7 +16,7 @@ import type { MemberQuery } from '../../../resolver/members.ts';
 import { builtinInstance } from '../../../resolver/names.ts';
 import type { ExternalType, Type } from '../../../resolver/type.ts';
 import { standardPackage } from '../modules/standard-library.ts';
-import { isStandard, targetOf } from './protocols.ts';
+import { targetOf } from './protocols.ts';
 import { externalName, isInScope } from './traits.ts';
 
 /** The rest of method lookup: derived traits, then `Deref`, then blanket impls that are in scope. */
@@ -44,7 +45,7 @@ function findConventional(type: Type, query: MemberQuery): Meaning | undefined {
   if (!(query.space & Space.Callable)) return undefined;
   const foreign = type.kind === 'external' ? findForeign(type, query) : undefined;
   if (foreign) return foreign;
-  const isFallible = isStandard(type, 'Result') || isStandard(type, 'Option');
+  const isFallible = isLibraryType(type, 'Result') || isLibraryType(type, 'Option');
   const lent = isFallible ? borrow('Fallible', type.arguments[0] ?? unknownType, query) : undefined;
   if (lent) return lent;
   // On a type of another repo this may be a hand-written impl, which only its trail can reach.

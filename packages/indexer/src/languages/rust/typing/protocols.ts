@@ -5,17 +5,11 @@ import { typeOfMeaning } from '../../../resolver/meaning-type.ts';
 import type { Meaning } from '../../../resolver/meaning.ts';
 import { findDeclaredMember, findMember } from '../../../resolver/members.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
-import type { InstanceType, Type } from '../../../resolver/type.ts';
+import type { Type } from '../../../resolver/type.ts';
 import { externalName } from './traits.ts';
 
 /** Types of other crates that are known by convention to dereference to their last argument. */
 const foreignPointer = /^(?:Lazy|Arc|Data|State|Json|Extension|Query|Form|Path|\w*Guard)$/;
-
-export function isStandard(type: Type, name: string): type is InstanceType {
-  return (
-    type.kind === 'instance' && type.definition.file.isLibrary && type.definition.name === name
-  );
-}
 
 /** An associated type of a value or of what it dereferences to. */
 export function associatedType(type: Type, name: string, file: SourceFile): Type | undefined {
