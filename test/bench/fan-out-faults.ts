@@ -6,8 +6,8 @@ import { defaultTimings } from '../../packages/proxy/src/index.ts';
 import { createOrganisation, type Host } from '../federation/organisation.ts';
 import { eventually, isRunning } from '../support/index.ts';
 import { repoNames, startDaemons } from './fan-out/generated-fleet.ts';
-import { percentile } from './fan-out/percentile.ts';
 import { markdownTable } from './markdown-table.ts';
+import { percentile } from './percentile.ts';
 
 const reposPerDaemon = 2;
 const agentCount = 4;

@@ -15,8 +15,8 @@ import {
   rareName,
   startDaemons,
 } from './fan-out/generated-fleet.ts';
-import { percentile } from './fan-out/percentile.ts';
 import { markdownTable } from './markdown-table.ts';
+import { percentile } from './percentile.ts';
 
 const { values: options } = parseArgs({
   options: { repos: { type: 'string', default: '1' }, runs: { type: 'string', default: '500' } },

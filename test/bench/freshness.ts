@@ -6,8 +6,8 @@ import { parseArgs } from 'node:util';
 import { commitAll, createFolder, git } from '../support/folders.ts';
 import { TestHome } from '../support/home.ts';
 import { corporaOption, getCorpus } from './corpora.ts';
-import { percentile } from './fan-out/percentile.ts';
 import { markdownTable } from './markdown-table.ts';
+import { percentile } from './percentile.ts';
 import { treeCpuSeconds } from './timing/measure-command.ts';
 
 type Agent = Awaited<ReturnType<TestHome['agent']>>;

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { TestHome } from '../support/home.ts';
 import { corporaOption, getCorpus } from './corpora.ts';
 import { markdownTable } from './markdown-table.ts';
+import { percentile } from './percentile.ts';
 
 const runs = 15;
 const searches = [
@@ -31,8 +32,6 @@ function ripgrep(
   if (error) throw error;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { corpora: corporaOption },
@@ -52,7 +51,12 @@ for (const name of positionals.length > 0 ? positionals : ['django', 'jdk', 'go-
         times[1].push(await elapsedMs(() => ripgrep(search, folder)));
       }
       const query = `\`${search.query.replaceAll('|', String.raw`\|`)}\``;
-      rows.push([name, query, String(total), ...times.map((each) => median(each).toFixed(1))]);
+      rows.push([
+        name,
+        query,
+        String(total),
+        ...times.map((each) => percentile(each, 0.5).toFixed(1)),
+      ]);
     }
   } finally {
     await home.close();
