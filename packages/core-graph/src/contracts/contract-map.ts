@@ -49,7 +49,7 @@ export function contractMapOf(checkouts: readonly RepoRecord[]): ContractMap {
 }
 
 /** Joins the contracts that a catalog lists. It needs no query, and placement cannot change it. */
-export class ContractMap {
+class ContractMap {
   /** By id. */
   readonly contracts: readonly Contract[];
   readonly #byUse = new Map<string, Contract>();

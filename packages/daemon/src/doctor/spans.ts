@@ -1,4 +1,4 @@
-export const hourMs = 60 * 60 * 1000;
+const hourMs = 60 * 60 * 1000;
 export const dayMs = 24 * hourMs;
 
 /** A length of time, in the largest unit of which it has two. */

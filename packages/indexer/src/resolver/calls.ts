@@ -27,7 +27,7 @@ export function callResult(file: SourceFile, row: Expression): Type {
   return mapUnion(callee, (option) => resultOfCalling(option, call, constructs));
 }
 
-export function resultOfCalling(value: Type, call: Call, constructs: boolean): Type {
+function resultOfCalling(value: Type, call: Call, constructs: boolean): Type {
   const callee = calledPart(value, constructs);
   if (callee.kind === 'static') return constructed(callee, call);
   if (callee.kind === 'external') return externalResult(callee, call, constructs);

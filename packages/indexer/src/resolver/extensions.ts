@@ -137,6 +137,6 @@ function maySatisfy(type: Type, bound: Type, program: Program, depth = 0): boole
   }
 }
 
-export function trailKey(trail: Trail): string {
+function trailKey(trail: Trail): string {
   return `${trail.package} ${trail.steps.join(' ')}`;
 }

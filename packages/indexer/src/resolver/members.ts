@@ -94,7 +94,7 @@ export function chosenMembers(
   return query.scope.file.language.chooseMembers?.(members, receiver, query) ?? members;
 }
 
-export function nextHop(
+function nextHop(
   query: MemberQuery,
   receiver = query.receiver,
   isStatic = query.isStatic,

@@ -6,7 +6,7 @@ import type { Numbering } from './dictionary.ts';
 import { RowLoader, type RowSink } from './row-loader.ts';
 
 /** Rows on their way into one table, held back so that they can be compared with those there. */
-export class TableRows implements RowSink {
+class TableRows implements RowSink {
   readonly table: keyof Tables;
   readonly columns: readonly string[];
   readonly rows: Value[][] = [];

@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 /** Beyond this many changed lines, the endings of a file that mixes them are not worth the search. */
 const maxEditLength = 2000;
 
-export function withLineFeeds(text: string): string {
+function withLineFeeds(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }
 

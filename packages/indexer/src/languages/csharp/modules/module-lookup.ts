@@ -20,7 +20,7 @@ export function lookupOf(file: SourceFile): SolutionLookup {
   return file.program.lookup as SolutionLookup;
 }
 
-export class SolutionLookup implements ModuleLookup {
+class SolutionLookup implements ModuleLookup {
   readonly globals: Module;
   readonly solution: Solution;
   readonly #views = new Map<SourceFile, ProjectView>();

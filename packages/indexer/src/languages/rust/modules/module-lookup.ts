@@ -24,7 +24,7 @@ export function lookupOf(file: SourceFile): CargoLookup {
   return file.program.lookup as CargoLookup;
 }
 
-export class CargoLookup implements ModuleLookup {
+class CargoLookup implements ModuleLookup {
   readonly globals: Module;
   readonly tree: CrateTree;
   readonly #manifests: readonly Manifest[];

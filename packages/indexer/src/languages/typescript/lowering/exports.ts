@@ -72,7 +72,7 @@ export function lowerFunctionStatements(
   if (isDefault) exportDefault(context, definition);
 }
 
-export function exportAs(context: Context, name: string, span: Span, value: Expression): void {
+function exportAs(context: Context, name: string, span: Span, value: Expression): void {
   const flags = outwardOnly | (name === 'default' ? DefinitionFlag.Unlisted : 0);
   const { facts } = context;
   const parent = facts.enclosing.options.kind === 'module' ? facts.enclosing : facts.file;
