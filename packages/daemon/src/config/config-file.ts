@@ -11,12 +11,11 @@ import {
   parseDocument,
   YAMLSeq,
 } from 'yaml';
+import { byteOrderMark } from '../byte-order-mark.ts';
 import type { TrackRequest } from '../socket/operations.ts';
 import { writeAtomically } from '../write-atomically.ts';
 import { checkConfig, type ConfigProblem, isLabel, labelRule } from './check-config.ts';
 import type { Config } from './config.ts';
-
-const byteOrderMark = '\ufeff';
 
 /** config.yaml as it is now on disk. Edits keep its comments, its line endings and its BOM. */
 export class ConfigFile {

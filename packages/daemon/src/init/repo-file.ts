@@ -9,10 +9,10 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { byteOrderMark } from '../byte-order-mark.ts';
 import { pathWithin } from '../paths.ts';
 import { writeAtomically } from '../write-atomically.ts';
 
-const byteOrderMark = '\uFEFF';
 const maxBytes = 4 * 2 ** 20;
 
 /** A text file of a repo, which may not exist yet. Whatever makes it unsafe to edit is thrown. */

@@ -3,10 +3,10 @@ import { GortexError, hashView } from '@gortex/core-graph';
 import { decodeText, redactSecrets } from '@gortex/indexer';
 import { maxFileBytes, type TextEdit } from '@gortex/indexer/editing';
 import { structuredPatch } from 'diff';
+import { byteOrderMark } from '../../byte-order-mark.ts';
 import { adoptEndings } from './line-endings.ts';
 import { spliceView, type ViewedText } from './splice-view.ts';
 
-const byteOrderMark = '\uFEFF';
 const maxDiffEditLength = 2000;
 
 /** One file while it is being edited. All that leaves it but `bytes` is of the redacted view. */
