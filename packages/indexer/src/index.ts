@@ -1,7 +1,7 @@
 // The daemon loads this entry point, so nothing here may import a parser or the store.
 export { decodeText, hashContent } from './discovery/file-content.ts';
 export { isSecretsFile } from './discovery/secrets-files.ts';
-export { findGitFolders, isLinkedWorktree, linkedTop } from './discovery/git-folders.ts';
+export { findGitFolders, isLinkedWorktree, linkedTop, mainTop } from './discovery/git-folders.ts';
 export { isRulesFile } from './discovery/rules-files.ts';
 export { ResidentIndexer, type UpdateOutcome } from './incremental/resident-indexer.ts';
 export type { FolderListing, IndexJob, IndexProgress, IndexSummary } from './pipeline/index-job.ts';

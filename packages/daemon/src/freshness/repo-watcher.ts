@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { findGitFolders, type FolderListing, isRulesFile } from '@gortex/indexer';
+import { findGitFolders, type FolderListing, isRulesFile, mainTop } from '@gortex/indexer';
 import { changedSince } from './changed-since.ts';
 import { FolderWatcher } from './folder-watcher.ts';
 
@@ -90,5 +90,7 @@ function checkoutFolders(root: string): string[] {
   if (!git) return [];
   const folders = [join(git.own, '/'), join(git.own, 'logs/'), join(git.common, 'info/')];
   for (let folder = root; folder !== git.top;) folders.push((folder = join(folder, '../')));
-  return folders;
+  const main = mainTop(git);
+  // The ignore files of the main checkout rule its worktrees too.
+  return main === undefined ? folders : [...folders, main + root.slice(git.top.length)];
 }

@@ -149,6 +149,16 @@ test('a submodule follows its own git rules, and a nested worktree is left out',
   t.deepEqual((await discover(join(root, 'trees/feature'))).files, ['main.ts']);
 });
 
+test('a worktree also leaves out what uncommitted files of the main checkout do', async (t) => {
+  const root = createCheckout(empty('main.ts', 'pay.ts', 'hr/staff.ts', 'hr/open.ts'));
+  const branch = join(createFolder(), 'branch');
+  git(root, 'worktree', 'add', '--quiet', branch);
+  writeFiles(root, { '.gortexignore': 'pay.ts', 'hr/.gortex.yaml': 'exclude: [staff.ts]' });
+  writeFiles(branch, { '.gortexignore': '!pay.ts' });
+  t.deepEqual((await discover(branch)).files, ['hr/open.ts', 'main.ts']);
+  t.deepEqual((await discover(join(branch, 'hr'))).files, ['open.ts']);
+});
+
 test("a subfolder inherits its checkout's rules, unless they leave all of it out", async (t) => {
   const root = createCheckout({
     ...empty('apps/web/a.ts', 'apps/web/a.log', 'apps/web/keys.ts', 'scratch/b.ts'),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { GortexError } from '@gortex/core-graph';
 import type { GitCheckout } from './git-checkout.ts';
 import { IgnoreStack } from './ignore-stack.ts';
@@ -9,22 +10,33 @@ import { configName, narrowingNames } from './rules-files.ts';
 /** How the reason starts for what an ignore file leaves out. */
 export const ignoredReason = 'ignored by';
 
+/** A linked worktree also hides what the main checkout does, since an agent can make one at will. */
+interface Worktree {
+  readonly top: string;
+  readonly main: string;
+}
+
 /** The rules in force in one folder. Paths are absolute, and those of folders end in a slash. */
 export interface FolderRules {
   readonly gitIgnores: IgnoreStack;
   readonly tracked: ReadonlySet<string>;
   /** Set in an ignored folder that was entered for the sake of its tracked files. */
   readonly folderIgnoredBy: string | undefined;
-  /** A stack for each of `narrowingNames`, so that none can bring back what another leaves out. */
+  readonly worktree: Worktree | undefined;
+  /**
+   * A stack for each of `narrowingNames`, so that none can bring back what another leaves out. A
+   * worktree has those of the main checkout after its own.
+   */
   readonly narrowing: readonly IgnoreStack[];
   /** A file must match each of these. */
   readonly includes: readonly IgnoreStack[];
   readonly maxFileBytes: number;
 }
 
-export function initialRules(checkout: GitCheckout): FolderRules {
-  const narrowing = narrowingNames.map(() => new IgnoreStack(false));
-  return { ...gitRules(checkout), narrowing, includes: [], maxFileBytes };
+export function initialRules(checkout: GitCheckout, worktree?: Worktree): FolderRules {
+  const length = narrowingNames.length * (worktree ? 2 : 1);
+  const narrowing = Array.from({ length }, () => new IgnoreStack(false));
+  return { ...gitRules(checkout), worktree, narrowing, includes: [], maxFileBytes };
 }
 
 /** Git's rules start afresh in each checkout, while the others reach into submodules. */
@@ -44,11 +56,9 @@ export async function addFolderRules(
     const patterns = readSettingsFile(`${folder}.gitignore`) ?? '';
     rules.gitIgnores = rules.gitIgnores.with(folder, '.gitignore', patterns);
   }
-  for (const [index, name] of narrowingNames.entries()) {
-    if (!names.has(name)) continue;
-    const text = readNarrowingFile(folder + name);
-    const config =
-      name === configName ? await parseRepoConfig(folder + name, text, warn) : undefined;
+  for (const { index, name, path } of narrowingFiles(folder, names, outer.worktree)) {
+    const text = readNarrowingFile(path);
+    const config = name === configName ? await parseRepoConfig(path, text, warn) : undefined;
     rules.narrowing[index] = rules.narrowing[index]!.with(folder, name, config?.exclude ?? text);
     if (config === undefined) continue;
     rules.maxFileBytes = Math.min(rules.maxFileBytes, config.maxFileBytes);
@@ -56,6 +66,23 @@ export async function addFolderRules(
     rules.includes = [...rules.includes, new IgnoreStack(false).with(folder, name, config.include)];
   }
   return rules;
+}
+
+/** Those that rule a folder, each with the index of its stack. */
+function narrowingFiles(
+  folder: string,
+  names: ReadonlySet<string>,
+  worktree: Worktree | undefined,
+) {
+  const own = narrowingNames
+    .map((name, index) => ({ index, name, path: folder + name }))
+    .filter(({ name }) => names.has(name));
+  if (!worktree) return own;
+  const twin = worktree.main + folder.slice(worktree.top.length);
+  const inherited = narrowingNames
+    .map((name, index) => ({ index: narrowingNames.length + index, name, path: twin + name }))
+    .filter(({ path }) => existsSync(path));
+  return [...own, ...inherited];
 }
 
 /** Why the rules leave out a file or folder, if they do. */

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { readSettingsFile } from './read-settings-file.ts';
 
 /** Where git keeps what it knows of a checkout. */
@@ -28,6 +28,12 @@ export function gitFoldersAt(top: string): GitFolders {
 /** Whether a checkout was made by `git worktree add`, as opposed to being a clone or submodule. */
 export function isLinkedWorktree({ own, common }: GitFolders): boolean {
   return own !== common;
+}
+
+/** For a linked worktree, the top of its repo's main checkout. A bare repo has none. */
+export function mainTop(folders: GitFolders): string | undefined {
+  const hasMain = isLinkedWorktree(folders) && basename(folders.common) === '.git';
+  return hasMain ? join(folders.common, '../') : undefined;
 }
 
 /** The top of the worktree that a folder under `worktrees/` in a repo's git folder links back to. */

@@ -7,7 +7,7 @@ import {
   type FolderRules,
 } from './folder-rules.ts';
 import { noCheckout, readCheckout } from './git-checkout.ts';
-import { findGitFolders } from './git-folders.ts';
+import { findGitFolders, mainTop } from './git-folders.ts';
 
 /**
  * The rules that a root inherits from the checkout around it. The root was asked for by name, so
@@ -17,10 +17,12 @@ export async function rulesAtRoot(
   root: string,
   warn: (message: string) => void,
 ): Promise<FolderRules> {
-  const top = findGitFolders(root)?.top;
-  if (top === undefined) return initialRules(noCheckout);
+  const git = findGitFolders(root);
+  if (!git) return initialRules(noCheckout);
+  const { top } = git;
+  const main = mainTop(git);
   const checkout = await readCheckout(top, root, warn);
-  let rules = initialRules(checkout);
+  let rules = initialRules(checkout, main === undefined ? undefined : { top, main });
   for (let folder = top; folder !== root;) {
     rules = await addFolderRules(rules, folder, new Set(readdirSync(folder)), warn);
     folder = root.slice(0, root.indexOf('/', folder.length) + 1);
