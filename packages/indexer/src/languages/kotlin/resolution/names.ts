@@ -1,4 +1,5 @@
 import { Space } from '../../../facts/expression.ts';
+import { enclosingSymbol } from '../../../resolver/graph/symbols.ts';
 import { instantiate } from '../../../resolver/instantiation.ts';
 import { externalType, noTypes } from '../../../resolver/make-type.ts';
 import { overloadOf, typeOfMeaning } from '../../../resolver/meaning-type.ts';
@@ -76,15 +77,25 @@ function findBareName(use: NameUse): Meaning {
 
 function findInReceivers(receivers: readonly Type[], use: NameUse): Meaning | undefined {
   let extensions: Found[][] | undefined;
+  let passedExternal = false;
   for (const receiver of receivers) {
     const meaning =
       findMember(receiver, use) ??
       (receiver.kind === 'unknown'
         ? undefined
         : findExtension(receiver, (extensions ??= extensionsInScope(use)), use, true));
-    if (meaning) return meaning;
+    // In `fun add() = builder.apply { add() }` the third-party receiver is as likely to be meant.
+    if (meaning) return passedExternal && isRecursion(meaning, use) ? unresolved : meaning;
+    passedExternal ||= receiver.kind === 'external';
   }
   return undefined;
+}
+
+function isRecursion(meaning: Meaning, { scope }: NameUse): boolean {
+  const caller = enclosingSymbol(scope);
+  return (
+    meaning.kind === 'definitions' && meaning.found.some(({ definition }) => definition === caller)
+  );
 }
 
 /** What remains once nothing in sight surely fits. */
