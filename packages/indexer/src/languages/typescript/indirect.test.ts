@@ -15,12 +15,12 @@ test('call and apply call a function, but not an object that has such a method',
 
 test('a class has the members of its mixins and of their base', (t) =>
   check(t, {
-    'app.ts': `class Store { «save»save() {} }
+    'app.ts': `class «store»Store { «save»save() {} }
       function Stamped<B>(Base: B) { return class extends Base { «stamp»stamp() {} }; }
       function Tagged(Base) { class Tags extends Base { «tag»tag() {} } return Tags; }
       function repositoryOf(Entity) { return class {}; }
-      class Doc extends Stamped(Tagged(Store)) {
+      class Doc extends Stamped(Tagged(«extends store»Store)) {
         run() { this.«call stamp»stamp(); this.«call tag»tag(); this.«call save»save(); }
       }
-      class Stores extends repositoryOf(Store) { run() { this.«call ?»save(); } }`,
+      class Stores extends repositoryOf(«extends -»Store) { run() { this.«call ?»save(); } }`,
   }));

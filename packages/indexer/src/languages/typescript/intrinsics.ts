@@ -30,10 +30,9 @@ export function intrinsic(file: SourceFile, row: Expression, space: Space): Mean
       return unresolved;
     case 'mixed-in':
       // A call and its first argument, which is a base if the call is of a mixin.
-      return {
-        kind: 'value',
-        type: isMixinResult(file, subject) ? typeOf(file, other) : nothingType,
-      };
+      return isMixinResult(file, subject)
+        ? meaningIn(file, other, space)
+        : { kind: 'value', type: nothingType };
     case 'narrow':
     case 'exclude':
       return tested(file, subject, other, name === 'narrow', space);

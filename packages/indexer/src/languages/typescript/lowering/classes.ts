@@ -1,6 +1,6 @@
 import type * as ast from 'oxc-parser';
 import type { DefinitionDraft } from '../../../facts/definition-draft.ts';
-import { Op, Space, type Expression } from '../../../facts/expression.ts';
+import { Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { Binding, Context, Receiver } from './context.ts';
 import { define } from './define.ts';
 import { lowerExpression } from './expressions.ts';
@@ -83,6 +83,10 @@ function addMixinBases(context: Context, type: DefinitionDraft, superclass: Expr
   const { facts } = context;
   const [base] = facts.opOf(superclass) === Op.Call ? facts.operandsOf(superclass) : [];
   if (base === undefined) return;
-  type.supertypes.push(facts.instance(context.intrinsic('mixed-in', superclass, base)));
+  const inherited = context.intrinsic('mixed-in', superclass, base);
+  type.supertypes.push(facts.instance(inherited));
+  const name = facts.spellingOf(base);
+  if (name !== unknown)
+    facts.use(facts.mention(facts.nameOf(name), facts.positionOf(name), inherited), 'extends');
   addMixinBases(context, type, base);
 }
