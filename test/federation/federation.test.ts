@@ -43,6 +43,13 @@ test.serial('an agent searches, reads and finds callers on both daemons', async 
   ]);
 });
 
+test.serial('a runaway regex is a limit that each daemon explains', async (t) => {
+  const query = '(.*)*(.*)*(.*)*[#@]{9}';
+  const { coverage } = await proxy.json('search_text', { query, regex: true });
+  t.like(coverage.missing[0], { reason: 'limit' });
+  t.regex(coverage.missing[0].detail, /takes too long to match/);
+});
+
 test.serial('a mistake in a query is one error, not a gap for each daemon', async (t) => {
   const mistakes = [
     ['search_text', { query: '(', regex: true }],

@@ -10,7 +10,7 @@ const justRefused = new LRUCache<string, true>({ max: 100, ttl: timeoutMs, ttlRe
 
 export function tooSlow(): GortexError {
   return new GortexError(
-    'invalid',
+    'limit',
     'the pattern takes too long to match; avoid nested repeats such as (a+)+, or narrow it with more literal text',
   );
 }
