@@ -5,7 +5,8 @@ const files = {
   'shop.py': 'def start(): ...\nclass Cart:\n    def __len__(self): ...\n',
   'bin/shop': '#!/usr/bin/env python3\nfrom shop import start\nstart()\n',
   'price.ts': 'export function price() {}\nexport function unused() {}\n',
-  'page.astro': "---\nimport { price } from './price';\n---\n{price()}\n",
+  'page.astro':
+    "---\nimport { price } from './price';\n---\n{price()}\n<script>function hydrate() {}</script>\n",
 };
 
 const home = new TestHome();
@@ -25,6 +26,10 @@ test('a script without an extension is a caller', async (t) => {
 test('a template that is not parsed is a gap only for the names that it spells', async (t) => {
   t.like((await callers('price.ts::price')).coverage, { missing: [{ reason: 'unparsed' }] });
   t.true((await callers('unused')).coverage.complete);
+});
+
+test('a name that only such a template defines is an error that names the file', async (t) => {
+  await t.throwsAsync(callers('hydrate'), { message: /no symbol is called.*page\.astro/ });
 });
 
 test('the callers of a method that syntax calls come with a warning', async (t) => {

@@ -58,7 +58,10 @@ export async function withSymbol(
   const [symbol, ...others] = symbols;
   if (!symbol) {
     if (lacksRepos(matches)) return unreachableReport(name, matches.coverage);
-    throw noSuchSymbol(name);
+    const unparsed = matches.coverage.gaps.find(({ reason }) => reason === 'unparsed');
+    if (!unparsed) throw noSuchSymbol(name);
+    const { code, message } = noSuchSymbol(name);
+    throw new GortexError(code, `${message}, or with search_text. ${unparsed.detail}`);
   }
   if (others.length === 0 && !matches.more) {
     return answer({ symbol, scope, coverage: matches.coverage });

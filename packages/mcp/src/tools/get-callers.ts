@@ -3,6 +3,9 @@ import { depthParameter, idParameter } from '../definition/parameters.ts';
 import { defineTool } from '../definition/tool.ts';
 import { enclosing, type SiteListing, siteReport } from '../reports/site-report.ts';
 
+/** The methods of the standard traits behind `?`, `.into()`, formatting, loops and operators. */
+const rustProtocols = /^(?:(?:try_)?from|from_str|fmt|drop|next|poll|eq|(?:deref|index)(?:_mut)?)$/;
+
 const listing: SiteListing = {
   find,
   noun: 'caller',
@@ -16,8 +19,9 @@ const listing: SiteListing = {
       : [],
 };
 
-function isCalledBySyntax({ language, name, signature }: SymbolRecord): boolean {
+function isCalledBySyntax({ language, kind, name, signature }: SymbolRecord): boolean {
   if (language === 'python') return /^__(?!init__)\w+__$/.test(name);
+  if (language === 'rust') return kind === 'method' && rustProtocols.test(name);
   return /^[^(]*\boperator\b/.test(signature) && name !== 'operator';
 }
 
