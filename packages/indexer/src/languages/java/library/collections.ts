@@ -29,7 +29,7 @@ export const collections = {
     interface Collection<E> extends Iterable<E> {
       int size(); boolean isEmpty(); boolean add(E e); boolean contains(Object o);
       boolean remove(Object o); boolean removeIf(Predicate<E> p); E[] toArray(Object... a);
-      Stream<E> stream(); Stream<E> parallelStream(); }
+      Stream<E> stream(); Stream<E> parallelStream(); void clear(); }
     interface List<E> extends Collection<E> {
       E get(int i); E set(int i, E e); E remove(int i); void add(int i, E e); int indexOf(Object o);
       ${returning('E', 'getFirst getLast removeFirst removeLast')}
@@ -48,7 +48,7 @@ export const collections = {
     interface Map<K, V> {
       interface Entry<K, V> { K getKey(); V getValue(); }
       V get(Object k); V put(K k, V v); V remove(Object k); V putIfAbsent(K k, V v);
-      V getOrDefault(Object k, V v); V replace(K k, V v); int size();
+      V getOrDefault(Object k, V v); V replace(K k, V v); int size(); void clear();
       ${returning('boolean', 'isEmpty containsKey containsValue')}
       V computeIfAbsent(K k, Function<K, V> f); V computeIfPresent(K k, BiFunction<K, V, V> f);
       V compute(K k, BiFunction<K, V, V> f); V merge(K k, V v, BiFunction<V, V, V> f);

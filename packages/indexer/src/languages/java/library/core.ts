@@ -62,7 +62,8 @@ export const core = {
       ${returning('String', 'getName getSimpleName getCanonicalName')} }
     class ThreadLocal<T> { T get(); void set(T t); <S> ThreadLocal<S> withInitial(Supplier<S> f); }
     class InheritableThreadLocal<T> extends ThreadLocal<T> {}
-    class Thread implements Runnable { Thread currentThread(); String getName(); }
+    class Thread implements Runnable { Thread currentThread(); String getName();
+      void start(); void interrupt(); }
     class Throwable implements Serializable {
       ${returning('String', 'getMessage getLocalizedMessage')}
       ${returning('Throwable', 'getCause initCause')} }
