@@ -193,11 +193,11 @@ export class RepoIndex {
       this.#isDamaged = this.#needsRebuild = false;
       this.#files.prepare();
       const onProgress = (progress: IndexProgress) => this.#report(progress);
-      const [summary, git, { openStore }] = await Promise.all([
+      const [summary, git] = await Promise.all([
         indexRepo({ ...this.#job, onProgress, signal: this.#closing.signal }),
         this.#readGit(),
-        loadStoreModule(),
       ]);
+      const { openStore } = await loadStoreModule();
       if (this.#isDamaged) return undefined;
       // The resident may have been ended between a commit and its message, so always open again.
       if (summary.changed || this.#resident || !this.snapshot)
@@ -242,6 +242,8 @@ export class RepoIndex {
 
   #report(progress: IndexProgress): void {
     this.progress = progress;
+    // Parsing keeps every core busy, and resolving leaves time for this. `#build` meets any failure.
+    if (progress.phase === 'resolving') loadStoreModule().catch(() => {});
     for (const listener of this.#listeners) listener(progress);
   }
 
