@@ -4,21 +4,21 @@ import { sourcesOf, textsOf, type Rule, type Value } from '../../../contracts/in
 const fetchFunction =
   /^((window|globalThis|self|undici)\.)?fetch$|^(node|cross|isomorphic)-(un)?fetch(\.fetch)?$/;
 
-export const rule: Rule = {
-  framework: 'fetch',
-  calls: [
-    {
-      from: fetchFunction,
-      names: ['fetch', itself],
-      read(call) {
-        const request = sourcesOf(call.argument(0)).find(isRequest) ?? call;
-        const methods = textsOf(propertyOf(call.argument(1) ?? request.argument(1), 'method'));
-        const urls = textsOf(request.argument(0));
-        return consumes(requestIds(methods.length > 0 ? methods : ['GET'], urls));
-      },
-    },
-  ],
-};
+export const rule = fetchRule(['fetch']);
+
+/** A default import may have any name. Looking at all such calls is slow, so it is a rule apart. */
+export const packageRule = fetchRule([itself]);
+
+function fetchRule(names: readonly string[]): Rule {
+  return { framework: 'fetch', calls: [{ from: fetchFunction, names, read: readRequest }] };
+}
+
+function readRequest(call: Value) {
+  const request = sourcesOf(call.argument(0)).find(isRequest) ?? call;
+  const methods = textsOf(propertyOf(call.argument(1) ?? request.argument(1), 'method'));
+  const urls = textsOf(request.argument(0));
+  return consumes(requestIds(methods.length > 0 ? methods : ['GET'], urls));
+}
 
 function isRequest(source: Value): boolean {
   return source.isCall && comesFrom(source.callee, /^Request$/);

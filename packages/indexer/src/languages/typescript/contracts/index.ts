@@ -12,6 +12,15 @@ export const rules: RuleSet = {
     { packages: ['npm:@nestjs/microservices'], load: () => import('./nest-grpc.ts') },
     { packages: ['npm:express'], load: () => import('./express.ts') },
     { names: ['fetch'], load: () => import('./fetch.ts') },
+    {
+      packages: [
+        'npm:node-fetch',
+        'npm:cross-fetch',
+        'npm:isomorphic-fetch',
+        'npm:isomorphic-unfetch',
+      ],
+      load: async () => ({ rule: (await import('./fetch.ts')).packageRule }),
+    },
     ...frameworks,
   ],
 };

@@ -1,8 +1,11 @@
 import { posix } from 'node:path';
-import { folderOf, foldersUpFrom } from '../../repo-paths.ts';
+import { folderOf, foldersUpFrom, joinPath } from '../../repo-paths.ts';
 
 /** Where paths as people write them lead from a folder of the repo, with `.` and `..` worked out. */
 export function resolvePath(folder: string, ...paths: string[]): string {
+  const joined = paths.reduce(joinPath, folder);
+  // Most paths are plain already, and normalising is slow.
+  if (!/(?:^|\/)\.{0,2}(?:\/|$)/.test(joined)) return joined;
   return posix.join('.', folder, ...paths).replace(/^\.\/?$|\/$/, '');
 }
 
