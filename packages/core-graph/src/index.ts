@@ -34,3 +34,4 @@ export { fileRole } from './search/file-role.ts';
 export * from './vocabulary.ts';
 export * from './shapes.ts';
 export * from './containers.ts';
+export * from './time-slice.ts';

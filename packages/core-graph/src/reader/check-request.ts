@@ -21,7 +21,7 @@ export function checkRequest(request: RequestOf<ReaderMethod>): void {
   if ('base' in request) checkBase(request.base);
 }
 
-export function throwIfCancelled({ signal }: CallContext): void {
+export function throwIfCancelled({ signal }: Pick<CallContext, 'signal'>): void {
   if (signal.aborted) throw new GortexError('cancelled', 'The query was cancelled.');
 }
 

@@ -13,6 +13,7 @@ import type { CatalogAnswer } from '../reader/requests.ts';
 import { coverageWith, fullCoverage, unreadyGap } from '../records/coverage.ts';
 import { isDamage } from '../store/open-database.ts';
 import type { Store, StoreSummary } from '../store/store.ts';
+import { nextTurnIfBusy } from '../time-slice.ts';
 import { listContracts } from './contract-queries.ts';
 import { evaluateTrails, listEdges } from './edge-queries.ts';
 import { readChanges, readHistory } from './history-queries.ts';
@@ -21,7 +22,6 @@ import { readStructure } from './structure/read-structure.ts';
 import { searchSymbols } from './search/search-symbols.ts';
 import { findSymbols, listSymbols } from './symbol-queries.ts';
 import { readSource, searchText } from './text-queries.ts';
-import { nextTurnIfBusy } from './time-slice.ts';
 import { walkIncoming } from './walk/walk-incoming.ts';
 import { walkOutgoing } from './walk/walk-outgoing.ts';
 
@@ -80,7 +80,9 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
     request: RequestOf<Method>,
     context: CallContext,
   ): Promise<AnswerOf<Method>> {
-    for (let turn = nextTurnIfBusy(); turn; turn = nextTurnIfBusy()) await turn;
+    const { signal } = context;
+    // A merge may ask many repos at once, and the first to wake can use the next slice up.
+    for (let turn = nextTurnIfBusy(signal); turn; turn = nextTurnIfBusy(signal)) await turn;
     throwIfCancelled(context);
     checkRequest(request);
     const store = options.store();
