@@ -194,6 +194,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
 
   packages/indexer:
     dependencies:

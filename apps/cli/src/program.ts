@@ -20,6 +20,7 @@ const commands = new Map<string, Loader>([
   ['status', () => import('./commands/status.ts')],
   ['mcp', () => import('./commands/mcp.ts')],
   ['daemon', () => import('./commands/daemon.ts')],
+  ['config', () => import('./commands/config.ts')],
   ['proxy', () => import('./commands/proxy.ts')],
   ['peer', () => import('./commands/peer.ts')],
   ['ca', () => import('./commands/ca.ts')],

@@ -14,8 +14,9 @@ import {
 import { byteOrderMark } from '../byte-order-mark.ts';
 import type { TrackRequest } from '../socket/operations.ts';
 import { writeAtomically } from '../write-atomically.ts';
-import { checkConfig, type ConfigProblem, isLabel, labelRule } from './check-config.ts';
+import { checkConfig, type ConfigProblem } from './check-config.ts';
 import type { Config } from './config.ts';
+import { isLabel, labelRule } from './label.ts';
 
 /** config.yaml as it is now on disk. Edits keep its comments, its line endings and its BOM. */
 export class ConfigFile {

@@ -36,8 +36,10 @@ export const authorityHostName = 'ca.gortex.invalid';
 export const clockSkewMs = 10 * 60 * 1000;
 const lineageDigits = 16;
 
+export const groupNamePattern = /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/;
+
 export function isGroupName(text: string): boolean {
-  return /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/.test(text);
+  return groupNamePattern.test(text);
 }
 
 /** Groups and tokens are named by one rule. */

@@ -1,0 +1,2 @@
+export { ConfigFile } from './config-file.ts';
+export { configJsonSchema } from './json-schema.ts';

@@ -1,0 +1,53 @@
+import { describeError } from '@gortex/core-graph';
+import * as z from 'zod/mini';
+
+export const text = z.string('must be text').check(z.minLength(1, 'must not be empty'));
+export const flag = z.boolean('must be true or false');
+
+export function upTo(maximum: number) {
+  const rule = `must be a whole number from 1 to ${maximum}`;
+  return z.int(rule).check(z.gte(1, rule), z.lte(maximum, rule));
+}
+
+/**
+ * Text that `parse` accepts. JSON Schema cannot call a parser, so it gets `outline`, which is
+ * enforced here too: an editor then never refuses what the daemon takes.
+ */
+export function parsedBy(parse: (text: string) => unknown, outline: RegExp) {
+  const isParsed = ({ value, issues }: z.core.ParsePayload<string>) => {
+    try {
+      parse(value);
+    } catch (error) {
+      issues.push({ code: 'custom', input: value, message: `is wrong: ${describeError(error)}` });
+    }
+  };
+  return text.check(isParsed, z.regex(outline, `must match ${outline.source}`));
+}
+
+export function section<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  const keys = Object.keys(shape).join(', ');
+  return z.strictObject(shape, {
+    error: ({ code }) =>
+      code === 'unrecognized_keys'
+        ? `is not a known key; use ${keys}`
+        : `must hold keys, of ${keys}`,
+  });
+}
+
+export function list<Item extends z.core.SomeType>(item: Item) {
+  return z.array(item, 'must be a list');
+}
+
+/** A key with no value, as is left when its items are commented out, is null. */
+export function optional<Value extends z.core.SomeType>(
+  value: Value,
+  description: string,
+  fallback?: string | number | boolean,
+) {
+  const meta = fallback === undefined ? { description } : { description, default: fallback };
+  return z.nullish(value).check(z.meta(meta));
+}
+
+export function required<Value extends z.ZodMiniType>(value: Value, description: string): Value {
+  return value.check(z.describe(description));
+}
