@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { commitAll, createFolder } from '../support/folders.ts';
 
 /** The `--corpora` flag. The default is outside the checkout, since corpora are others' code. */
 export const corporaOption = {
@@ -17,4 +19,12 @@ export function getCorpus(name: string, corpora: string): string[] {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   return output.trimEnd().split('\n');
+}
+
+/** A copy that may be edited, as a git repo with one commit. */
+export function committedCopy(original: string): string {
+  const root = join(createFolder(), basename(original));
+  cpSync(original, root, { recursive: true, verbatimSymlinks: true });
+  commitAll(root);
+  return root;
 }

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { corporaOption, getCorpus } from './corpora.ts';
 import { markdownTable } from './markdown-table.ts';
 import { readTable } from './retrieval/read-table.ts';
-import { codegraphOptions, openSearchers } from './retrieval/searchers.ts';
+import { searcherOptions, openSearchers } from './retrieval/searchers.ts';
 
 /** Whether the answer has the line's number followed by its text, however that is indented. */
 function showsLine(answer: string, number: string, text: string): boolean {
@@ -17,7 +17,7 @@ function showsLine(answer: string, number: string, text: string): boolean {
 
 const { values } = parseArgs({
   options: {
-    ...codegraphOptions,
+    ...searcherOptions,
     corpora: corporaOption,
     'held-out': { type: 'boolean', default: false },
   },

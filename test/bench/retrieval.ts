@@ -3,13 +3,13 @@ import { parseArgs } from 'node:util';
 import { corporaOption, getCorpus } from './corpora.ts';
 import { markdownTable } from './markdown-table.ts';
 import { readTable } from './retrieval/read-table.ts';
-import { codegraphOptions, openSearchers } from './retrieval/searchers.ts';
+import { searcherOptions, openSearchers } from './retrieval/searchers.ts';
 
 const top = 5;
 
 const { values } = parseArgs({
   options: {
-    ...codegraphOptions,
+    ...searcherOptions,
     corpora: corporaOption,
     'held-out': { type: 'boolean', default: false },
     misses: { type: 'boolean', default: false },

@@ -12,21 +12,28 @@ export interface Measurement {
 const sampleIntervalMs = 25;
 const ticksPerSecond = 100;
 
+/** Waits for a command that must succeed, and gives its output. */
+export async function finish(child: ChildProcess): Promise<string> {
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout!),
+    text(child.stderr!),
+    once(child, 'close'),
+  ]);
+  if (code !== 0) throw new Error(`${child.spawnargs.join(' ')} failed: ${stderr}`);
+  return stdout;
+}
+
 /** Runs a command to its end. Memory is read from /proc, so this needs Linux. */
 export async function measureCommand(start: () => ChildProcess): Promise<Measurement> {
   const startMs = performance.now();
   const child = start();
-  child.stdout!.resume();
-  const stderr = text(child.stderr!);
   let peakKiB = 0;
   const timer = setInterval(
     () => (peakKiB = Math.max(peakKiB, treeKiB(child.pid!))),
     sampleIntervalMs,
   );
-  const [code] = await once(child, 'exit').finally(() => clearInterval(timer));
-  const seconds = (performance.now() - startMs) / 1000;
-  if (code !== 0) throw new Error(`${child.spawnargs.join(' ')} failed: ${await stderr}`);
-  return { seconds, peakMiB: peakKiB / 1024 };
+  await finish(child).finally(() => clearInterval(timer));
+  return { seconds: (performance.now() - startMs) / 1000, peakMiB: peakKiB / 1024 };
 }
 
 /** A detached daemon counts too, since it stays a child for as long as the command runs. */
