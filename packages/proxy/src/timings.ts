@@ -7,6 +7,10 @@ export interface Timings {
   readonly probeMs: number;
   /** From the start of one probe to the next. It is halved while the breaker is open. */
   readonly probeIntervalMs: number;
+  /** From the end of one lookup of a `dns:` peer to the next. */
+  readonly lookupIntervalMs: number;
+  /** How long a daemon must be neither listed in DNS nor needed before it is forgotten. */
+  readonly retireMs: number;
 }
 
 export const defaultTimings: Timings = {
@@ -14,6 +18,9 @@ export const defaultTimings: Timings = {
   peerMs: 10_000,
   probeMs: 2500,
   probeIntervalMs: 1000,
+  lookupIntervalMs: 2000,
+  // Longer than a daemon takes to drain, during which DNS may have dropped it already.
+  retireMs: 30_000,
 };
 
 /**

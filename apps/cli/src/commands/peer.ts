@@ -9,7 +9,7 @@ export function register(program: Command): void {
   peer
     .command('add')
     .description('Read from a daemon or a proxy')
-    .argument('<peer>', 'NAME@HOST:PORT, or HOST:PORT if its certificate names HOST')
+    .argument('<peer>', 'NAME@HOST:PORT, HOST:PORT, or dns:HOST:PORT for each address of HOST')
     .option(...jsonOption)
     .action(async (text: string, options: JsonOption) => {
       showPeers(options, await new DaemonClient().request('addPeer', { peer: text }));
@@ -30,7 +30,12 @@ export function register(program: Command): void {
     .action(async (options: JsonOption) => {
       showPeers(options, await new DaemonClient().request('peers', {}));
     });
-  addExamples(peer, ['peer add alpha@10.0.0.5:7443', 'peer list', 'peer remove alpha']);
+  addExamples(peer, [
+    'peer add alpha@10.0.0.5:7443',
+    'peer add dns:daemons.example.com:7443',
+    'peer list',
+    'peer remove alpha',
+  ]);
 }
 
 function showPeers(options: JsonOption, peers: readonly PeerSummary[]): void {

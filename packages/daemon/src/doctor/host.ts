@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type GortexError, toGortexError } from '@gortex/core-graph/error';
-import { formatAddress, parsePeer, type PeerAddress } from '@gortex/rpc/address';
+import { formatAddress, parsePeer, type PeerSpec } from '@gortex/rpc/address';
 import { Membership } from '@gortex/rpc/membership';
 import { DaemonClient } from '../client/daemon-client.ts';
 import type { Config } from '../config/config.ts';
@@ -21,7 +21,7 @@ export interface Host {
   /** Where gRPC is served. */
   readonly listen: string | undefined;
   readonly http: HttpSettings | undefined;
-  readonly peers: readonly PeerAddress[];
+  readonly peers: readonly PeerSpec[];
   /** Absent on a host without TLS, and on one whose files are of no use. */
   readonly membership: Membership | undefined;
   readonly tlsError: GortexError | undefined;

@@ -1,11 +1,11 @@
-import type { PeerAddress } from '@gortex/rpc/address';
+import type { PeerAddress, PeerSpec } from '@gortex/rpc/address';
 
 /** The peers that the operator named, and then the fleet's other daemons. */
 export function knownPeers(
-  named: readonly PeerAddress[],
+  named: readonly PeerSpec[],
   discovered: readonly PeerAddress[],
   ownName?: string,
-): PeerAddress[] {
+): PeerSpec[] {
   const taken = new Set([ownName, ...named.map(({ certificateName }) => certificateName)]);
   return [...named, ...discovered.filter(({ name }) => !taken.has(name))];
 }

@@ -51,10 +51,10 @@ const noRepos: readonly RepoRecord[] = [];
 
 /** One peer, which is probed from the moment it is made until it is closed. */
 export class Peer {
-  readonly #address: PeerAddress;
   readonly #options: PeerOptions;
   readonly #breaker: CircuitBreaker;
   readonly #catalogs = new CatalogCache();
+  #address: PeerAddress;
   #client: GraphClient;
   #latencyMs: number | undefined;
   #probing: Promise<void> | undefined;
@@ -71,6 +71,25 @@ export class Peer {
 
   get name(): string {
     return this.#address.name;
+  }
+
+  get hasAnswered(): boolean {
+    return this.#catalogs.get({}) !== undefined;
+  }
+
+  /** As of the latest probe. */
+  get lastStatus(): PeerStatus {
+    const { failure } = this.#breaker;
+    const repos = this.#catalogs.get({})?.answer.repos ?? noRepos;
+    const isIndexing = repos.some((repo) => repo.state === 'indexing');
+    return {
+      name: this.name,
+      address: formatAddress(this.#address),
+      health: failure ? gapReasonOf(failure.code) : isIndexing ? 'indexing' : 'up',
+      detail: failure?.message ?? '',
+      latencyMs: this.#latencyMs,
+      repos,
+    };
   }
 
   async query<Method extends ReaderMethod>(
@@ -127,7 +146,14 @@ export class Peer {
     // A probe that is under way may be out of date already, or may be timing a handshake.
     if (!isFrozen()) await this.#probing;
     if (!isFrozen()) await this.#probe();
-    return this.#describe();
+    return this.lastStatus;
+  }
+
+  /** Follows the same daemon to another address, keeping what is known of it. */
+  moveTo(host: string): void {
+    if (host === this.#address.host) return;
+    this.#address = { ...this.#address, host };
+    void this.#replaceClient();
   }
 
   close(): void {
@@ -175,7 +201,7 @@ export class Peer {
       if (this.#isClosed) return;
       this.#giveUp(toGortexError(error));
     }
-    if (this.#breaker.failure?.code !== before) this.#options.onHealthChange?.(this.#describe());
+    if (this.#breaker.failure?.code !== before) this.#options.onHealthChange?.(this.lastStatus);
     if (this.#client.isDueForReplacement) await this.#replaceClient();
   }
 
@@ -196,19 +222,5 @@ export class Peer {
     this.#latencyMs = undefined;
     this.#client.close(failure);
     this.#client = new GraphClient(this.#address, this.#options.tls);
-  }
-
-  #describe(): PeerStatus {
-    const { failure } = this.#breaker;
-    const repos = this.#catalogs.get({})?.answer.repos ?? noRepos;
-    const isIndexing = repos.some((repo) => repo.state === 'indexing');
-    return {
-      name: this.name,
-      address: formatAddress(this.#address),
-      health: failure ? gapReasonOf(failure.code) : isIndexing ? 'indexing' : 'up',
-      detail: failure?.message ?? '',
-      latencyMs: this.#latencyMs,
-      repos,
-    };
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { describeError } from '@gortex/core-graph';
-import { type Address, parseAddress, parsePeer, type PeerAddress } from '../address.ts';
+import { type Address, parseAddress, parsePeerAddress, type PeerAddress } from '../address.ts';
 import type { RevocationList } from '../certificates/revocation-list.ts';
 import { loadTlsFolder, type TlsFolder, tlsFileNames } from '../certificates/tls-folder.ts';
 import type { AllowList, Trust } from '../certificates/trust.ts';
@@ -137,7 +137,7 @@ export class Membership {
   async #learn(fleet: FleetState): Promise<void> {
     const { records } = this.#snapshot;
     const revocations = records.verify(fleet.revocations);
-    this.#adopt({ ...this.#snapshot, revocations, daemons: fleet.daemons.map(parsePeer) });
+    this.#adopt({ ...this.#snapshot, revocations, daemons: fleet.daemons.map(parsePeerAddress) });
     await records.keep(fleet);
   }
 
@@ -167,7 +167,7 @@ async function readSnapshot({ tlsDir, recordsDir }: MembershipOptions): Promise<
     tls,
     records,
     revocations: records.revocations(),
-    daemons: records.daemons().map(parsePeer),
+    daemons: records.daemons().map(parsePeerAddress),
   };
 }
 
