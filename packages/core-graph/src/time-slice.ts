@@ -24,3 +24,16 @@ export function nextTurnIfBusy(signal: AbortSignal): Promise<void> | undefined {
 function endTurn(): void {
   turn = undefined;
 }
+
+/** Takes each item in turn, and lets other queries in between. */
+export async function inSlices<Item>(
+  items: Iterable<Item>,
+  take: (item: Item) => unknown,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const item of items) {
+    take(item);
+    const wait = nextTurnIfBusy(signal);
+    if (wait) await wait;
+  }
+}

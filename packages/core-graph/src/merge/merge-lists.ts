@@ -1,5 +1,5 @@
 import { addToGroup, groupBy } from '../group-by.ts';
-import { mergePages } from '../paging/page-collector.ts';
+import type { AnswerOf, RequestOf } from '../reader/graph-reader.ts';
 import type {
   ListSymbolsRequest,
   Page,
@@ -13,15 +13,29 @@ import type { Located, Ranked } from '../records/symbol.ts';
 import type { LineRange } from '../records/text.ts';
 import { GortexError } from '../gortex-error.ts';
 import type { Seat } from './fleet.ts';
+import { type AskSeat, gatherPage } from './gather-page.ts';
 import type { MergedQuery } from './merged-query.ts';
 
+/** With fewer members than this, what a repo spends on making its shortcuts is not won back. */
+const minSeatsToSift = 5;
+
 /** Asks every member in scope for the same page, and keeps the best rows of them all. */
-export function searchAll<Row extends Located & Ranked>(
+export function searchAll<Method extends 'searchSymbols' | 'findSymbols' | 'searchText'>(
   query: MergedQuery,
-  limit: number,
-  askSeat: (seat: Seat) => Promise<Page<Row>>,
-): Promise<Page<Row>> {
-  return mergeFrom(query, query.plan.searched, limit, query.plan.blindGaps, askSeat);
+  method: Method,
+  request: RequestOf<Method>,
+): Promise<Page<AnswerOf<Method>['rows'][number]>> {
+  const { searched, blindGaps } = query.plan;
+  const isRuledOut = ({ member }: Seat) => member.reader.known?.(method, request)?.total === 0;
+  const seats =
+    searched.length < minSeatsToSift ? searched : searched.filter((seat) => !isRuledOut(seat));
+  return mergeFrom<AnswerOf<Method>['rows'][number]>(
+    query,
+    seats,
+    request.limit,
+    blindGaps,
+    (seat, cutoff) => query.ask(seat, method, request, cutoff),
+  );
 }
 
 export function listSymbols(query: MergedQuery, request: ListSymbolsRequest): Promise<SymbolPage> {
@@ -69,22 +83,11 @@ async function mergeFrom<Row extends Located & Ranked>(
   seats: readonly Seat[],
   limit: number,
   gaps: readonly Gap[],
-  askSeat: (seat: Seat) => Promise<Page<Row>>,
+  askSeat: AskSeat<Row>,
 ): Promise<Page<Row>> {
-  const pages = await Promise.all(
-    seats.map(async (seat) => {
-      const page = await askSeat(seat);
-      const rows = page.rows.filter(({ repoId }) => query.plan.readsFrom(seat, repoId));
-      return { ...page, rows, total: page.total - (page.rows.length - rows.length) };
-    }),
-  );
-  const merged = mergePages(pages, limit);
-  const rows = merged.rows.map((row) => query.label(row));
-  return {
-    ...merged,
-    rows,
-    coverage: query.coverage([...pages.map(({ coverage }) => coverage), coverageWith(gaps)], rows),
-  };
+  const { page, coverages } = await gatherPage(query.plan, seats, limit, askSeat);
+  const rows = page.rows.map((row) => query.label(row));
+  return { ...page, rows, coverage: query.coverage([...coverages, coverageWith(gaps)], rows) };
 }
 
 function routeRanges(query: MergedQuery, ranges: readonly LineRange[]) {

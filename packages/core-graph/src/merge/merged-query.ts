@@ -38,6 +38,7 @@ export class MergedQuery {
     seat: Seat,
     method: Method,
     request: RequestOf<Method>,
+    cutoff?: string,
   ): Promise<AnswerOf<Method>> {
     throwIfCancelled(this.#context);
     let failure = seat.failure ?? this.failures.get(seat);
@@ -47,7 +48,7 @@ export class MergedQuery {
           seat.member.reader,
           method,
           { ...request, scope: this.plan.scopeFor(seat) },
-          this.#context,
+          cutoff === undefined ? this.#context : { ...this.#context, cutoff },
         );
       } catch (error) {
         throwIfCancelled(this.#context);

@@ -20,12 +20,9 @@ const queries: {
   ) => Promise<AnswerOf<Method>>;
 } = {
   catalog: (query) => Promise.resolve(query.plan.catalog),
-  searchSymbols: (query, request) =>
-    searchAll(query, request.limit, (seat) => query.ask(seat, 'searchSymbols', request)),
-  findSymbols: (query, request) =>
-    searchAll(query, request.limit, (seat) => query.ask(seat, 'findSymbols', request)),
-  searchText: (query, request) =>
-    searchAll(query, request.limit, (seat) => query.ask(seat, 'searchText', request)),
+  searchSymbols: (query, request) => searchAll(query, 'searchSymbols', request),
+  findSymbols: (query, request) => searchAll(query, 'findSymbols', request),
+  searchText: (query, request) => searchAll(query, 'searchText', request),
   listSymbols,
   readSource,
   walk,

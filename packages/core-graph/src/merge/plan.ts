@@ -20,6 +20,7 @@ export class Plan {
   readonly #scopes = new Map<Seat, Scope>();
   readonly #packages = new Map<boolean, PackageMap>();
   #catalog: CatalogAnswer | undefined;
+  #searched: readonly Seat[] | undefined;
 
   constructor(fleet: Fleet, scope: Scope) {
     this.fleet = fleet;
@@ -38,10 +39,10 @@ export class Plan {
   }
 
   /** The members that a search goes to. A peer may have more by now than its catalog said. */
-  get searched(): Seat[] {
-    return this.fleet.seats.filter(
+  get searched(): readonly Seat[] {
+    return (this.#searched ??= this.fleet.seats.filter(
       (seat) => this.#bySeat.has(seat) || (seat.member.peer && !this.#narrowed),
-    );
+    ));
   }
 
   get #narrowed(): boolean {

@@ -2,7 +2,7 @@ import { throwIfCancelled } from '../reader/check-request.ts';
 import type { CallContext } from '../reader/graph-reader.ts';
 import type { Member } from '../reader/member.ts';
 import { everywhere } from '../reader/requests.ts';
-import type { Scope } from '../reader/requests.ts';
+import type { CatalogAnswer, Scope } from '../reader/requests.ts';
 import { failureGap } from './failure-gap.ts';
 import { Fleet } from './fleet.ts';
 import type { Seat } from './fleet.ts';
@@ -11,6 +11,7 @@ import { Plan } from './plan.ts';
 /** Callers with different groups see different fleets, so more than one is kept. */
 const fleetsKept = 8;
 const plansKept = 64;
+const wholeCatalog = { scope: everywhere };
 
 /** Reads the members' catalogs for each query, and plans again only when one has changed. */
 export class Planner {
@@ -23,7 +24,7 @@ export class Planner {
 
   async plan(members: readonly Member[], scope: Scope, context: CallContext): Promise<Plan> {
     const consulted = members.filter(({ peer }) => !scope.local || !peer);
-    const seats = await Promise.all(consulted.map((member) => takeSeat(member, context)));
+    const seats = await takeSeats(consulted, context);
     const entry = this.#recent.find(({ fleet }) => sameSeats(fleet.seats, seats)) ?? {
       fleet: new Fleet(this.#mergeId, seats),
       plans: new Map<string, Plan>(),
@@ -44,11 +45,24 @@ export class Planner {
   }
 }
 
-async function takeSeat(member: Member, context: CallContext): Promise<Seat> {
+/** Makes no promise for a member that knows its catalog. */
+async function takeSeats(members: readonly Member[], context: CallContext): Promise<Seat[]> {
+  const taken = members.map((member) => {
+    const catalog = member.reader.known?.('catalog', wholeCatalog);
+    return catalog ? seatOf(member, catalog) : askForSeat(member, context);
+  });
+  const asked = (await Promise.all(taken.filter((seat) => seat instanceof Promise))).reverse();
+  return taken.map((seat) => (seat instanceof Promise ? asked.pop()! : seat));
+}
+
+function seatOf(member: Member, { repos, coverage: { gaps } }: CatalogAnswer): Seat {
+  const failure = member.peer ? gaps.find(({ peer }) => peer === member.name) : undefined;
+  return { member, repos, failure, gaps };
+}
+
+async function askForSeat(member: Member, context: CallContext): Promise<Seat> {
   try {
-    const { repos, coverage } = await member.reader.catalog({ scope: everywhere }, context);
-    const failure = coverage.gaps.find(({ peer }) => member.peer && peer === member.name);
-    return { member, repos, failure, gaps: coverage.gaps };
+    return seatOf(member, await member.reader.catalog(wholeCatalog, context));
   } catch (error) {
     throwIfCancelled(context);
     return { member, repos: [], failure: failureGap(member, error), gaps: [] };

@@ -36,6 +36,8 @@ export interface CallContext {
   readonly deadlineMs?: number | undefined;
   /** The ids of the merges that the call has passed through. A merge that finds its own stops. */
   readonly via: readonly string[];
+  /** The merge has a full page up to this sort key, so later rows need only be counted. Not sent. */
+  readonly cutoff?: string | undefined;
 }
 
 /** Each query of the graph, as its request and its answer. */

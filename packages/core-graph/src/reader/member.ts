@@ -1,4 +1,19 @@
-import type { CallContext, GraphReader } from './graph-reader.ts';
+import type {
+  AnswerOf,
+  CallContext,
+  GraphReader,
+  ReaderMethod,
+  RequestOf,
+} from './graph-reader.ts';
+
+/** Lets a merge of a thousand repos pass over most of them without so much as a promise. */
+export interface Shortcuts {
+  /** The answer, if it takes no work: the catalog, or that a search has no match. */
+  readonly known: <Method extends ReaderMethod>(
+    method: Method,
+    request: RequestOf<Method>,
+  ) => AnswerOf<Method> | undefined;
+}
 
 /**
  * One part of a merge: a repo, another merge, or a peer.
@@ -13,7 +28,7 @@ export interface Member {
   readonly name: string;
   /** Whether the reader is in another process. */
   readonly peer: boolean;
-  readonly reader: GraphReader;
+  readonly reader: GraphReader & Partial<Shortcuts>;
 }
 
 export interface MergeOptions {

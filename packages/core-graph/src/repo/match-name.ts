@@ -114,7 +114,7 @@ function packageSegments(packageName: string): string[] {
 }
 
 /** Brackets and stars are dropped for Go's `pkg.(*Type).Method`. */
-function segmentsOf(text: string): string[] {
+export function segmentsOf(text: string): string[] {
   return text.replaceAll(/[()*]/g, '').trim().split(separator).filter(Boolean);
 }
 

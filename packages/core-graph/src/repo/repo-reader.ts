@@ -8,6 +8,7 @@ import type {
   ReaderMethod,
   RequestOf,
 } from '../reader/graph-reader.ts';
+import type { Shortcuts } from '../reader/member.ts';
 import type { Checkout, RepoSource } from '../reader/repo-source.ts';
 import type { CatalogAnswer } from '../reader/requests.ts';
 import { coverageWith, fullCoverage, unreadyGap } from '../records/coverage.ts';
@@ -20,6 +21,9 @@ import { readChanges, readHistory } from './history-queries.ts';
 import { OpenRepo } from './open-repo.ts';
 import { readStructure } from './structure/read-structure.ts';
 import { searchSymbols } from './search/search-symbols.ts';
+import { buildSieve } from './sieve/build-sieve.ts';
+import { needsOf } from './sieve/sieve-keys.ts';
+import type { Sieve } from './sieve/sieve.ts';
 import { findSymbols, listSymbols } from './symbol-queries.ts';
 import { readSource, searchText } from './text-queries.ts';
 import { walkIncoming } from './walk/walk-incoming.ts';
@@ -30,9 +34,18 @@ export interface RepoReaderOptions {
   readonly checkout: () => Checkout;
   /** The current index, if there is one. A store may be closed as soon as this stops giving it. */
   readonly store: () => Store | undefined;
+  /** That of the current index, for an owner whose `store` may have to open it first. */
+  readonly summary?: () => StoreSummary | undefined;
+  /** That of the current index, if `buildSieve` has made one. */
+  readonly sieve?: () => Sieve | undefined;
   readonly source: RepoSource;
   /** Called when a query finds the index damaged, so that it can be rebuilt. */
   readonly onDamage?: () => void;
+}
+
+export interface RepoReader extends GraphReader, Shortcuts {
+  /** Of the current index, which must stay open meanwhile. */
+  buildSieve(signal: AbortSignal): Promise<Sieve | undefined>;
 }
 
 type StoreQueries = {
@@ -53,7 +66,7 @@ const noIndex: StoreSummary = {
 };
 
 /** The graph of one checkout. Choosing repos by name or workspace is the work of a merge. */
-export function createRepoReader(options: RepoReaderOptions): GraphReader {
+export function createRepoReader(options: RepoReaderOptions): RepoReader {
   const opened = new WeakMap<Store, OpenRepo>();
   const catalog = createCatalog(options);
   const queries: StoreQueries = {
@@ -75,6 +88,12 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
     readChanges,
   };
 
+  function open(store: Store): OpenRepo {
+    const repo = opened.get(store) ?? new OpenRepo(store, options.source, options.checkout);
+    opened.set(store, repo);
+    return repo;
+  }
+
   async function answer<Method extends ReaderMethod>(
     method: Method,
     request: RequestOf<Method>,
@@ -88,9 +107,7 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
     const store = options.store();
     if (!store) return emptyAnswer(method, request, coverageWith([unreadyGap(options.checkout())]));
     try {
-      const repo = opened.get(store) ?? new OpenRepo(store, options.source, options.checkout);
-      opened.set(store, repo);
-      return await queries[method](repo, request, context);
+      return await queries[method](open(store), request, context);
     } catch (error) {
       if (!isDamage(error)) throw error;
       options.onDamage?.();
@@ -105,15 +122,26 @@ export function createRepoReader(options: RepoReaderOptions): GraphReader {
       throwIfCancelled(context);
       return catalog();
     },
+    known(method, request) {
+      if (method === 'catalog') return catalog() as AnswerOf<typeof method>;
+      const needs = needsOf(method, request);
+      const isRuledOut = needs && options.sieve?.()?.passes(needs) === false;
+      return isRuledOut ? emptyAnswer(method, request, fullCoverage) : undefined;
+    },
+    async buildSieve(signal) {
+      const store = options.store();
+      return store && buildSieve(open(store), signal);
+    },
   };
 }
 
 /** Gives the same answer while nothing changes, which lets a merge keep what it made of it. */
 function createCatalog(options: RepoReaderOptions): () => CatalogAnswer {
   let last: { checkout: Checkout; summary: StoreSummary; answer: CatalogAnswer } | undefined;
+  const summaryOf = options.summary ?? (() => options.store()?.summary);
   return () => {
     const checkout = options.checkout();
-    const summary = options.store()?.summary ?? noIndex;
+    const summary = summaryOf() ?? noIndex;
     if (last?.checkout === checkout && last.summary === summary) return last.answer;
     const state =
       summary !== noIndex ? 'ready' : checkout.state === 'failed' ? 'failed' : 'indexing';

@@ -12,9 +12,9 @@ import { exactScores, rank } from './search/ranking.ts';
 export async function findSymbols(
   repo: OpenRepo,
   request: FindSymbolsRequest,
-  { signal }: CallContext,
+  { signal, cutoff }: CallContext,
 ): Promise<SymbolPage> {
-  const page = rank(repo, exactScores(repo, matchName(repo, request.name)), request);
+  const page = rank(repo, exactScores(repo, matchName(repo, request.name)), request, cutoff);
   const foundById = page.total > 0 && request.name.startsWith('/');
   const gaps = foundById ? [] : await repo.unparsed.mentioning([lastName(request.name)], signal);
   return { ...page, coverage: coverageWith(gaps) };

@@ -45,6 +45,15 @@ export class UnparsedFiles {
     return this.#gapsFor(paths);
   }
 
+  /** The names that each file spells, or nothing if some file may hold any name. */
+  async words(signal: AbortSignal): Promise<ReadonlySet<string>[] | undefined> {
+    if (this.#paths.length > maxFilesRead || this.#oversized.length > 0) return undefined;
+    const words = [];
+    for (const path of this.#paths)
+      words.push(this.#identifiers.get(path) ?? (await this.#read(path, signal)));
+    return words;
+  }
+
   async #read(path: string, signal: AbortSignal): Promise<ReadonlySet<string>> {
     const file = await this.#source.readFile(path, signal);
     const spelled = new Set(file?.text.match(identifier));

@@ -8,6 +8,11 @@ export function splitWords(text: string): string[] {
   return words?.map((word) => word.toLowerCase()) ?? [];
 }
 
+/** Whether a query is several words apart, as opposed to one identifier. */
+export function isSpaced(text: string): boolean {
+  return /\S\s+\S/.test(text);
+}
+
 /** The `Outer` of `Outer.name#2`, or empty at the top of a file. */
 export function containerOf({
   name,

@@ -137,6 +137,26 @@ export const termsBetween = defineQuery((tables) =>
     .where(sql`abs(length(term) - ${number})`, '<=', number),
 );
 
+function valuesAfter(table: keyof Tables, column: string) {
+  const value = sql.ref<string>(column);
+  return defineQuery((tables) =>
+    tables
+      .selectFrom(table)
+      .select(value.as('value'))
+      .distinct()
+      .where(value, '>', text)
+      .orderBy(value)
+      .limit(sql.lit(200)),
+  );
+}
+
+/** The next few of each list, in order and without repeats. */
+export const distinctValues = {
+  terms: valuesAfter('symbolTermsInUse', 'term'),
+  names: valuesAfter('symbols', 'name'),
+  paths: valuesAfter('files', 'path'),
+};
+
 export const nameById = defineQuery((tables) =>
   tables.selectFrom('names').select('name').where('id', '=', number),
 );

@@ -166,6 +166,13 @@ export class Store {
     return queries.termsBetween(this.#database, start, `${start}\u{10ffff}`, length, slack);
   }
 
+  /** Every search term, symbol name or path, read a few at a time. */
+  *distinct(list: keyof typeof queries.distinctValues): Generator<string> {
+    const valuesAfter = (last: string) =>
+      queries.distinctValues[list](this.#database, last).map(({ value }) => value);
+    for (let some = valuesAfter(''); some.length > 0; some = valuesAfter(some.at(-1)!)) yield* some;
+  }
+
   /** Reads every count. */
   mostUsed(limit: number): Tables['useCounts'][] {
     return queries.mostUsed(this.#database, limit);

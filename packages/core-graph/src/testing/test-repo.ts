@@ -7,6 +7,7 @@ import type { GraphReader } from '../reader/graph-reader.ts';
 import type { Member } from '../reader/member.ts';
 import type { Checkout, RepoSource, TextQuery } from '../reader/repo-source.ts';
 import { createRepoReader } from '../repo/repo-reader.ts';
+import type { Sieve } from '../repo/sieve/sieve.ts';
 import { openStore } from '../store/store.ts';
 import { createIndexWriter } from '../store/writer/index-writer.ts';
 import { madeUpPast } from './made-up-past.ts';
@@ -16,6 +17,8 @@ import type { RepoSpec } from './repo-spec.ts';
 export interface TestRepo extends Member {
   /** The files as they are now. Changing one makes it stale. */
   readonly texts: Map<string, string>;
+  /** From then on, it rules searches out as the repos of a large daemon do. */
+  addSieve(): Promise<void>;
 }
 
 let folder: string | undefined;
@@ -38,12 +41,15 @@ export function createTestRepo(spec: RepoSpec): TestRepo {
   writer.commit('');
   const checkout = checkoutOf(spec);
   const store = checkout.state === 'ready' ? openStore(path) : undefined;
+  let sieve: Sieve | undefined;
   const reader = createRepoReader({
     checkout: () => checkout,
     store: () => store,
+    sieve: () => sieve,
     source: sourceOver(texts),
   });
-  return { name: spec.name, peer: false, reader, texts };
+  const addSieve = async () => void (sieve = await reader.buildSieve(new AbortController().signal));
+  return { name: spec.name, peer: false, reader, texts, addSieve };
 }
 
 export function mergeOf(members: readonly Member[], edges = false): GraphReader {

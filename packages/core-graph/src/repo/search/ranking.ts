@@ -19,13 +19,18 @@ export function exactScores(repo: OpenRepo, symbols: readonly StoredSymbol[]): S
 }
 
 /** A page of symbols by falling score, and then by repo, path and order in the file. */
-export function rank(repo: OpenRepo, scores: Scores, request: PagedRequest): Rows<SymbolRecord> {
+export function rank(
+  repo: OpenRepo,
+  scores: Scores,
+  request: PagedRequest,
+  cutoff?: string,
+): Rows<SymbolRecord> {
   const { id, store } = repo;
   const collector = new PageCollector<SymbolKey>(request);
   // The first page is nearly always the only one, and needs no keys for what lies below it.
   const least = request.after === '' ? nthBest(scores, request.limit + 1) : -Infinity;
   for (const [key, score] of scores) {
-    if (score < least) continue;
+    if (score < least || (cutoff && sortKey(maxScore - score, id) > cutoff)) continue;
     collector.add(sortKey(maxScore - score, id, store.fileOf(key).path, key % keysPerFile), key);
   }
   const page = collector.finish((key, order) =>

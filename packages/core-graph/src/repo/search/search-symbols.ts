@@ -3,7 +3,7 @@ import type { SearchSymbolsRequest, SymbolPage } from '../../reader/requests.ts'
 import { coverageWith } from '../../records/coverage.ts';
 import type { Gap } from '../../records/coverage.ts';
 import { NameQuery, standingScore } from '../../search/score.ts';
-import { splitWords } from '../../search/words.ts';
+import { isSpaced, splitWords } from '../../search/words.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
 import { lastName, matchName } from '../match-name.ts';
 import type { OpenRepo } from '../open-repo.ts';
@@ -23,12 +23,12 @@ const otherFormPenalty = 200;
 export async function searchSymbols(
   repo: OpenRepo,
   request: SearchSymbolsRequest,
-  { signal }: CallContext,
+  { signal, cutoff }: CallContext,
 ): Promise<SymbolPage> {
   const query = request.approximate ? respell(repo.store, request.query).join(' ') : request.query;
   const filter = filterOf(repo.store, request);
   const wordCount = splitWords(query).length;
-  const spaced = /\S\s+\S/.test(query);
+  const spaced = isSpaced(query);
   const gaps: Gap[] = [];
   const mayBeName = wordCount > 0 && (!spaced || wordCount <= maxSpacedWords);
   const scores: Scores = mayBeName ? matchWords(repo, query, filter, gaps) : new Map();
@@ -40,7 +40,7 @@ export async function searchSymbols(
   else if (spaced) keepBest(matchDescription(repo, query, filter));
   keepBest(exactScores(repo, matchName(repo, query).filter(filter.allows)));
 
-  const page = rank(repo, scores, request);
+  const page = rank(repo, scores, request, cutoff);
   gaps.push(...(await repo.unparsed.mentioning([lastName(query)], signal)));
   return { ...page, coverage: coverageWith(gaps) };
 }
