@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { GortexError, describeError } from '@gortex/core-graph/error';
@@ -28,12 +28,13 @@ export interface Home {
 const maxSocketPathBytes = 103;
 const stickyBit = 0o1000;
 
-/** Finds the state folder, and makes it if this is its first use. */
-export function openHome(folder = process.env.GORTEX_HOME || join(homedir(), '.gortex')): Home {
-  const root = prepareRoot(absolutePath(folder));
+/** Finds the state folder, which is the environment's unless given, and makes it on its first use. */
+export function openHome(folder?: string): Home {
+  const { GORTEX_HOME, GORTEX_CONFIG } = folder === undefined ? process.env : {};
+  const root = prepareRoot(absolutePath(folder ?? (GORTEX_HOME || join(homedir(), '.gortex'))));
   return {
     root,
-    config: join(root, 'config.yaml'),
+    config: configPath(root, GORTEX_CONFIG),
     log: join(root, 'daemon.log'),
     audit: join(root, 'audit.log'),
     tokens: join(root, 'tokens'),
@@ -48,6 +49,15 @@ export function openHome(folder = process.env.GORTEX_HOME || join(homedir(), '.g
     tls: join(root, 'tls'),
     fleet: join(root, 'fleet'),
   };
+}
+
+/** Symlinks are left in the path, since Kubernetes changes a mounted file by swapping one. */
+function configPath(root: string, given: string | undefined): string {
+  const usual = join(root, 'config.yaml');
+  const path = given ? absolutePath(given) : usual;
+  // Taken for an empty file, a misspelt one would cost the daemon all its indexes.
+  if (path === usual || existsSync(path)) return path;
+  throw new GortexError('not_found', `${path} is missing; create it, or correct GORTEX_CONFIG`);
 }
 
 function prepareRoot(root: string): string {

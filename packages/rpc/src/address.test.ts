@@ -26,15 +26,15 @@ test('refuses what is not a peer, in one line', (t) => {
   }
 });
 
-const namedPeers = [
-  ['dns:daemons.example.com:7443', { certificateName: 'daemons.example.com', port: 7443 }],
-  ['dns:_grpc._tcp.example.com', { certificateName: 'example.com', port: undefined }],
-  ['pod@dns:daemons:7443?min=3', { certificateName: 'pod', host: 'daemons', min: 3 }],
-  ['dns://[::1]:8600/daemons.consul:1', { server: { host: '::1', port: 8600 } }],
-  ['dns:7443', { kind: undefined, host: 'dns', port: 7443 }],
-];
+const namedPeers = {
+  'dns:daemons.example.com:7443': { certificateName: 'daemons.example.com', port: 7443 },
+  'dns:_grpc._tcp.example.com': { certificateName: 'example.com', port: undefined },
+  'pod@dns:daemons:7443?min=3': { certificateName: 'pod', host: 'daemons', min: 3 },
+  'dns://[::1]:8600/daemons.consul:1': { server: { host: '::1', port: 8600 } },
+  'dns:7443': { kind: undefined, host: 'dns', port: 7443 },
+};
 
-for (const [text, expected] of namedPeers) {
+for (const [text, expected] of Object.entries(namedPeers)) {
   test(`reads the peer ${text}`, (t) => {
     t.like(parsePeer(` ${text.toUpperCase()}\r`), expected);
     t.is(formatPeer(parsePeer(text)), text);

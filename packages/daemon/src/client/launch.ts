@@ -24,6 +24,7 @@ export async function launchDaemon(
       // Peers are checked against the fleet's CA alone, and loading these slows every start of Node.
       NODE_EXTRA_CA_CERTS: undefined,
       GORTEX_HOME: home.root,
+      GORTEX_CONFIG: home.config,
       GORTEX_HTTP_TOKEN: options.httpAuthToken ?? process.env['GORTEX_HTTP_TOKEN'],
       GORTEX_LAUNCH: attached ? 'attached' : 'detached',
     },

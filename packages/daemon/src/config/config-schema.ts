@@ -10,7 +10,7 @@ import { flag, list, optional, parsedBy, required, section, text, upTo } from '.
 
 const host = String.raw`([\w.-]+|\[[\dA-Fa-f:.]+\])`;
 const addressOutline = new RegExp(String.raw`^\s*${host}:\d{1,5}\s*$`);
-const peerOutline = new RegExp(String.raw`^\s*([\w.:-]+@)?${host}:\d{1,5}\s*$`);
+const peerOutline = new RegExp(String.raw`^\s*([\w.:-]+@)?(${host}:\d{1,5}|[Dd][Nn][Ss]:\S+)\s*$`);
 
 const address = parsedBy(parseAddress, addressOutline);
 const reachable = parsedBy(parseReachable, addressOutline);
@@ -106,7 +106,7 @@ export const configSchema = section({
   advertise: optional(reachable, 'The HOST:PORT that a daemon tells the CA'),
   peers: optional(
     list(parsedBy(parsePeer, peerOutline)),
-    'Daemons and proxies to read from, as NAME@HOST:PORT or HOST:PORT',
+    'Daemons and proxies to read from, as NAME@HOST:PORT, HOST:PORT or dns:HOST:PORT',
   ),
   federation: optional(federation, 'How this host reads the others'),
   search: optional(search, 'Text search'),
