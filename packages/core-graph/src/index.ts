@@ -15,6 +15,7 @@ export * from './queries/find-contracts.ts';
 export * from './queries/follow-edges.ts';
 export * from './queries/resolve-names.ts';
 export * from './queries/stream-edges.ts';
+export * from './reader/file-text.ts';
 export * from './reader/graph-reader.ts';
 export * from './reader/member.ts';
 export * from './reader/repo-source.ts';

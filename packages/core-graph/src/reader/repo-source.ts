@@ -1,6 +1,7 @@
 import type { Commit, FileChange } from '../records/history.ts';
 import type { RepoRecord } from '../records/repo.ts';
 import type { LineRange } from '../records/text.ts';
+import type { FileText } from './file-text.ts';
 
 export interface TextQuery {
   readonly query: string;
@@ -38,11 +39,8 @@ export interface Past {
 
 /** The text and the past of a checkout, which the store does not hold. Exclusion and redaction happen here. */
 export interface RepoSource {
-  /**
-   * A file's text, and the hash of its bytes as a `FileRow` has it. Only paths that the index lists
-   * are asked for. Gives `undefined` when the file is gone.
-   */
-  readFile(path: string, signal: AbortSignal): Promise<{ text: string; hash: string } | undefined>;
+  /** Only paths that the index lists are asked for. Gives `undefined` when the file is gone. */
+  readFile(path: string, signal: AbortSignal): Promise<FileText | undefined>;
   searchText(query: TextQuery, signal: AbortSignal): Promise<TextHits>;
   /** The path is a file of the index, or a folder that ends in a slash or is empty. */
   readHistory(range: LineRange, signal: AbortSignal): Promise<Past>;

@@ -5,5 +5,10 @@ import { createHash } from 'node:crypto';
  * bytes would let a reader test guesses at a secret.
  */
 export function hashView(text: string): string {
-  return createHash('sha256').update(text).digest().toString('hex', 0, 6);
+  return shortenHash(createHash('sha256').update(text).digest('hex'));
+}
+
+/** The same, from a SHA-256 of the text that is already at hand. */
+export function shortenHash(sha256: string): string {
+  return sha256.slice(0, 12);
 }

@@ -1,6 +1,7 @@
 import { GortexError } from '../gortex-error.ts';
 import { groupBy } from '../group-by.ts';
 import { keySeparator, parseSortableNumber, sortKey } from '../paging/sort-key.ts';
+import { FileText } from '../reader/file-text.ts';
 import type { CallContext } from '../reader/graph-reader.ts';
 import type {
   ReadSourceRequest,
@@ -10,7 +11,6 @@ import type {
 } from '../reader/requests.ts';
 import { coverageWith, fullCoverage } from '../records/coverage.ts';
 import type { Gap } from '../records/coverage.ts';
-import { hashView } from '../records/hash-view.ts';
 import type { Excerpt, LineRange } from '../records/text.ts';
 import type { FileRow } from '../store/index-rows.ts';
 import type { Store, StoredSymbol } from '../store/store.ts';
@@ -19,11 +19,7 @@ import type { OpenRepo } from './open-repo.ts';
 /** The most text that one repo returns for one request. */
 const maxSourceLength = 2_000_000;
 
-interface FileLines {
-  readonly lines: readonly string[];
-  readonly stale: boolean;
-  readonly hash: string;
-}
+const noText = new FileText('', '');
 
 /** `current` gives the index as it is after the search, during which a rebuild may replace it. */
 export async function searchText(
@@ -86,53 +82,49 @@ export async function readSource(
       range,
       file: repo.store.fileAt(range.path) ?? noSuchFile(repo, range.path),
     }));
-  const texts = new Map<string, FileLines>();
+  const texts = new Map<string, FileText>();
   const gaps: Gap[] = [];
   const excerpts: Excerpt[] = [];
   const budget = { left: maxSourceLength };
   for (const { range, file } of wanted) {
-    const text = texts.get(file.path) ?? (await readLines(repo, file, gaps, signal));
+    const text = texts.get(file.path) ?? (await readText(repo, file, gaps, signal));
     texts.set(file.path, text);
+    const { repoId, repo: name, daemon, path } = repo.located(file.path);
     excerpts.push({
-      ...repo.located(file.path),
+      repoId,
+      repo: name,
+      daemon,
+      path,
       startLine: Math.max(1, range.startLine),
-      lines: takeLines(text.lines, range, budget),
-      lineCount: text.lines.length,
-      stale: text.stale,
-      hash: text.hash,
+      lines: takeLines(text, range, budget),
+      lineCount: text.lineCount,
+      stale: text.hash !== file.hash,
+      hash: text.viewHash,
       language: file.language ?? '',
     });
   }
   return { excerpts, coverage: coverageWith(gaps) };
 }
 
-async function readLines(
+async function readText(
   repo: OpenRepo,
   file: FileRow,
   gaps: Gap[],
   signal: AbortSignal,
-): Promise<FileLines> {
-  const { text, hash } = (await repo.source.readFile(file.path, signal)) ?? {
-    text: '',
-    hash: undefined,
-  };
-  if (hash !== file.hash) {
-    const change = hash === undefined ? 'was deleted' : 'has changed';
+): Promise<FileText> {
+  const text = await repo.source.readFile(file.path, signal);
+  if (text?.hash !== file.hash) {
+    const change = text ? 'has changed' : 'was deleted';
     gaps.push(repo.gap('stale', `${file.path} ${change} since it was indexed; ask again shortly.`));
   }
-  const lines = text.split(/\r?\n/);
-  if (lines.at(-1) === '') lines.pop();
-  return { lines, stale: hash !== file.hash, hash: hashView(text) };
+  return text ?? noText;
 }
 
-function takeLines(
-  lines: readonly string[],
-  { startLine, endLine }: LineRange,
-  budget: { left: number },
-): string[] {
+function takeLines(text: FileText, range: LineRange, budget: { left: number }): string[] {
   const taken = [];
-  for (const line of lines.slice(Math.max(0, startLine - 1), endLine || undefined)) {
-    if (budget.left <= 0) break;
+  const last = Math.min(range.endLine || Infinity, text.lineCount);
+  for (let number = Math.max(1, range.startLine); number <= last && budget.left > 0; number++) {
+    const line = text.line(number);
     budget.left -= line.length + 1;
     taken.push(line);
   }

@@ -18,6 +18,14 @@ export const fieldMarks = {
 } as const;
 export type Field = keyof typeof fieldMarks;
 
+/** Names with more letters than this count as equally long. */
+export const maxNameLength = 32;
+
+/** The term of every name whose words have this many letters. Short names fit a query best. */
+export function lengthTerm(letters: number): string {
+  return `=${Math.min(letters, maxNameLength)}`;
+}
+
 /** Past this many, further words of a body say little about it. */
 const maxFieldTerms = 64;
 
@@ -82,7 +90,9 @@ export class SymbolTerms {
   #name(text: string): Name {
     let name = this.#names.get(text);
     if (!name) {
-      name = { asName: this.#asWritten(text, fieldMarks.name), stems: this.#stemsOf(text) };
+      const words = splitWords(text);
+      const asName = lengthTerm(words.join('').length) + this.#asWritten(words, fieldMarks.name);
+      name = { asName, stems: this.#stemsOf(text) };
       this.#names.set(text, name);
     }
     return name;
@@ -91,12 +101,11 @@ export class SymbolTerms {
   #container(text: string): string {
     let terms = this.#containers.get(text);
     if (terms === undefined)
-      this.#containers.set(text, (terms = this.#asWritten(text, fieldMarks.container)));
+      this.#containers.set(text, (terms = this.#asWritten(splitWords(text), fieldMarks.container)));
     return terms;
   }
 
-  #asWritten(name: string, mark: string): string {
-    const words = splitWords(name);
+  #asWritten(words: readonly string[], mark: string): string {
     let terms = words.length > 1 ? ` ${mark}${words.join('')}` : '';
     for (const word of words) {
       const { text } = this.#stem(word);

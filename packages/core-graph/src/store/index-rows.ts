@@ -23,6 +23,8 @@ export interface FileRow {
   /** When the file last changed in any way. */
   readonly changedMs: number;
   readonly hash: string;
+  /** Its bytes are just the UTF-8 of what readers see: no secret, no BOM and no other encoding. */
+  readonly verbatim: boolean;
   /** Why the file's symbols may be incomplete, such as a syntax error. */
   readonly problem: string | undefined;
   /** The indexer's cached facts, which the store does not interpret. */

@@ -1,5 +1,5 @@
 /** Raise this whenever the tables or the meaning of their rows change. Older files are rebuilt. */
-export const formatVersion = 4;
+export const formatVersion = 5;
 
 /**
  * The tables of one checkout's index. The ids of symbols, sites and links are ranged by file, so a
@@ -16,6 +16,7 @@ export interface Tables {
     modifiedMs: number;
     changedMs: number;
     hash: string;
+    verbatim: number;
     problem: string | null;
   };
   facts: { fileId: number; bytes: Uint8Array };
@@ -76,7 +77,7 @@ export const createTables = `
   CREATE TABLE summary (generation TEXT, fingerprint TEXT, fileCount INTEGER, symbolCount INTEGER);
   CREATE TABLE files (
     id INTEGER PRIMARY KEY, path TEXT, language TEXT, size INTEGER, modifiedMs REAL, changedMs REAL,
-    hash TEXT, problem TEXT
+    hash TEXT, verbatim INTEGER, problem TEXT
   );
   CREATE TABLE facts (fileId INTEGER PRIMARY KEY, bytes BLOB);
   CREATE TABLE skipped (path TEXT, reason TEXT);
@@ -86,7 +87,7 @@ export const createTables = `
     signature TEXT, doc TEXT
   );
   CREATE VIRTUAL TABLE symbolTerms USING fts5 (
-    terms, content = '', detail = none, columnsize = 0, tokenize = "ascii tokenchars '.#($'"
+    terms, content = '', detail = none, columnsize = 0, tokenize = "ascii tokenchars '.#($='"
   );
   CREATE VIRTUAL TABLE symbolTermsInUse USING fts5vocab (symbolTerms, row);
   CREATE TABLE useCounts (key INTEGER PRIMARY KEY, uses INTEGER);

@@ -27,6 +27,7 @@ const file = {
   modifiedMs: 1.5,
   changedMs: 2.5,
   hash: 'abc',
+  verbatim: true,
   problem: undefined,
   facts: Buffer.from([1, 2]),
 };

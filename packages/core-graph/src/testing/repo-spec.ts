@@ -67,6 +67,7 @@ export function writeSpec(spec: RepoSpec, writer: IndexWriter): Map<string, stri
       modifiedMs: 0,
       changedMs: 0,
       hash: hashText(text),
+      verbatim: true,
       facts: undefined,
     });
     writer.addGraph(graph);

@@ -5,6 +5,7 @@ import { createMergedReader } from '../merge/merged-reader.ts';
 import { compareText } from '../paging/sort-key.ts';
 import type { GraphReader } from '../reader/graph-reader.ts';
 import type { Member } from '../reader/member.ts';
+import { FileText } from '../reader/file-text.ts';
 import type { Checkout, RepoSource, TextQuery } from '../reader/repo-source.ts';
 import { createRepoReader } from '../repo/repo-reader.ts';
 import type { Sieve } from '../repo/sieve/sieve.ts';
@@ -87,7 +88,7 @@ export function sourceOver(texts: ReadonlyMap<string, string>): RepoSource {
     ...madeUpPast(texts),
     async readFile(path) {
       const text = texts.get(path);
-      return text === undefined ? undefined : { text, hash: hashText(text) };
+      return text === undefined ? undefined : new FileText(text, hashText(text));
     },
     async searchText(query) {
       const { after, limit } = query;

@@ -1,13 +1,11 @@
-import { lstatSync, type Stats } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { decodeText, redactSecrets } from '@gortex/indexer';
 import { LRUCache } from 'lru-cache';
+import { type FileStamp, isSameFile, stampOf, tryStat } from '../source/file-stamp.ts';
 import { readConfined } from '../source/read-confined.ts';
 import { buildFilter, type Span, type TrigramFilter } from './trigram-filter.ts';
 
-/** What tells that a file is no longer the one that was read. */
-type Stamp = Pick<Stats, 'ino' | 'size' | 'ctimeMs'>;
-
-interface Summary extends Stamp {
+interface Summary extends FileStamp {
   readonly filter: TrigramFilter;
 }
 
@@ -39,7 +37,7 @@ export class FileCache {
   read(location: string, select: (filter: TrigramFilter) => Span[]): CachedFile | undefined {
     const known = this.#summaries.get(location);
     const stats = known && tryStat(location);
-    if (known && stats && isSame(known, stats)) {
+    if (known && stats && isSameFile(known, stats)) {
       const spans = select(known.filter);
       const text = spans.length === 0 ? '' : this.#texts.get(known);
       if (text !== undefined) return { spans, text, stats };
@@ -53,7 +51,8 @@ export class FileCache {
     const { bytes, stats } = file;
     // Patterns and filters see only this, so no match, count or error depends on a secret.
     const { text } = redactSecrets(decodeText(bytes), location);
-    const summary = known && isSame(known, stats) ? known : this.#summarise(location, text, stats);
+    const summary =
+      known && isSameFile(known, stats) ? known : this.#summarise(location, text, stats);
     const spans = select(summary.filter);
     if (spans.length === 0) return { spans, text: '', stats };
     // A string that is not all ASCII may take two bytes for each character.
@@ -62,23 +61,11 @@ export class FileCache {
     return { spans, text, stats };
   }
 
-  #summarise(location: string, text: string, { ino, size, ctimeMs }: Stamp): Summary {
-    const summary = { ino, size, ctimeMs, filter: buildFilter(text) };
+  #summarise(location: string, text: string, stats: Stats): Summary {
+    const summary = { ...stampOf(stats), filter: buildFilter(text) };
     this.#summaries.set(location, summary, {
       size: summary.filter.buffer.byteLength + entryOverheadBytes,
     });
     return summary;
-  }
-}
-
-function isSame(a: Stamp, b: Stamp): boolean {
-  return a.ino === b.ino && a.size === b.size && a.ctimeMs === b.ctimeMs;
-}
-
-function tryStat(location: string): Stats | undefined {
-  try {
-    return lstatSync(location);
-  } catch {
-    return undefined;
   }
 }

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import type { RepoSource } from '@gortex/core-graph';
 import type { Store } from '@gortex/core-graph/store';
-import { decodeText, hashContent, redactSecrets } from '@gortex/indexer';
 import type { TextSearch } from '../search/text-search.ts';
-import { readConfined } from './read-confined.ts';
+import { readIndexed } from './read-indexed.ts';
 
 export interface SourceOptions {
   readonly root: string;
@@ -24,11 +23,7 @@ export function createCheckoutSource({ root, store, search, onChange }: SourceOp
     async readFile(path) {
       const indexed = store()?.fileAt(path);
       if (!indexed) return undefined;
-      const bytes = readConfined(join(root, path))?.bytes;
-      const file = bytes && {
-        text: redactSecrets(decodeText(bytes), path).text,
-        hash: hashContent(bytes),
-      };
+      const file = readIndexed(join(root, path), indexed);
       if (file?.hash !== indexed.hash) onChange();
       return file;
     },

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { redactSecrets } from '../secrets/redact-secrets.ts';
 import { decodeText } from './file-content.ts';
@@ -6,10 +7,17 @@ import { startsLikeKeyFile } from './secrets-files.ts';
 import { isBinary, isMinified } from './unreadable-content.ts';
 
 export type FileReading =
-  | { readonly kind: 'text'; readonly bytes: Uint8Array; readonly text: string }
+  | {
+      readonly kind: 'text';
+      readonly bytes: Uint8Array;
+      readonly text: string;
+      readonly verbatim: boolean;
+    }
   | { readonly kind: 'skipped'; readonly reason: string };
 
 const headLength = 1000;
+/** What a byte order mark starts with. */
+const markByte = 0xef;
 
 /** Reads a discovered file, and applies the rules that need its content. The text is redacted. */
 export function readTextFile(path: string): FileReading {
@@ -24,7 +32,9 @@ export function readTextFile(path: string): FileReading {
   if (startsLikeKeyFile(text.slice(0, headLength)))
     return { kind: 'skipped', reason: 'secrets file' };
   if (isMinified(path, text)) return { kind: 'skipped', reason: 'minified' };
-  return { kind: 'text', bytes, text: redactSecrets(text, path).text };
+  const view = redactSecrets(text, path);
+  const verbatim = view.redactions.length === 0 && bytes[0] !== markByte && isUtf8(bytes);
+  return { kind: 'text', bytes, text: view.text, verbatim };
 }
 
 export function unreadableReason(error: unknown): string {

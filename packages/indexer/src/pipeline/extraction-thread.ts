@@ -15,20 +15,21 @@ async function processFile({ root, path, cachedHash }: FileTask): Promise<FileOu
   if (reading.kind === 'skipped') return reading;
   const hash = hashContent(reading.bytes);
   if (hash === cachedHash) return { kind: 'unchanged' };
+  const { verbatim } = reading;
   const language = languageOf(path, reading.text);
   if (language === undefined) {
     const problem = holdsUnparsedCode(path) ? 'code in this kind of file is not parsed' : undefined;
-    return { kind: 'read', hash, language, facts: undefined, problem };
+    return { kind: 'read', hash, verbatim, language, facts: undefined, problem };
   }
   try {
     const facts = await extractFile(path, reading.text);
     const problem = facts.problem ?? (isUtf8(reading.bytes) ? undefined : 'not valid UTF-8');
-    return { kind: 'read', hash, language, facts: encodeFacts(facts), problem };
+    return { kind: 'read', hash, verbatim, language, facts: encodeFacts(facts), problem };
   } catch (error) {
     // A trap leaves WebAssembly memory in an unknown state, so the pool must replace this thread.
     if (error instanceof Error && error.name === 'RuntimeError') throw error;
     const problem = `not parsed: ${describeError(error)}`;
-    return { kind: 'read', hash, language, facts: undefined, problem };
+    return { kind: 'read', hash, verbatim, language, facts: undefined, problem };
   }
 }
 

@@ -15,6 +15,7 @@ export type FileOutcome =
   | {
       readonly kind: 'read';
       readonly hash: string;
+      readonly verbatim: boolean;
       readonly language: string | undefined;
       readonly facts: Uint8Array | undefined;
       readonly problem: string | undefined;

@@ -42,9 +42,10 @@ export function readFiles(
   function deliver(file: DiscoveredFile, outcome: FileOutcome): void {
     const { path } = file;
     if (outcome.kind === 'skipped') return sink.addSkipped({ path, reason: outcome.reason });
-    const { hash, language, facts, problem } = outcome.kind === 'read' ? outcome : cache.get(path)!;
+    const { hash, verbatim, language, facts, problem } =
+      outcome.kind === 'read' ? outcome : cache.get(path)!;
     const parsed = outcome.kind === 'read' && language !== undefined;
-    sink.addFile({ ...file, id: ++id, language, hash, problem, facts }, parsed);
+    sink.addFile({ ...file, id: ++id, language, hash, verbatim, problem, facts }, parsed);
   }
 
   return pool.run([...large, ...tasks.filter((task) => !isLarge(task))], (task, outcome) => {
@@ -78,6 +79,7 @@ function settle({ root, path }: FileTask, outcome: PoolOutcome): FileOutcome {
   return {
     kind: 'read',
     hash: hashContent(reading.bytes),
+    verbatim: reading.verbatim,
     language: languageOf(path, reading.text),
     facts: undefined,
     problem: outcome.problem,

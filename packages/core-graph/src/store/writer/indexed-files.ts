@@ -8,6 +8,7 @@ export function toFileRow(file: StoredFile): FileRow {
   return {
     ...file,
     language: file.language ?? undefined,
+    verbatim: file.verbatim === 1,
     problem: file.problem ?? undefined,
     facts: file.facts ?? undefined,
   };

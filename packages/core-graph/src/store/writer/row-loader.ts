@@ -42,6 +42,7 @@ function createInserts(openTable: OpenTable) {
       'modifiedMs',
       'changedMs',
       'hash',
+      'verbatim',
       'problem',
     ]),
     facts: openTable('facts', ['fileId', 'bytes']),
@@ -90,6 +91,7 @@ export class RowLoader {
     modifiedMs,
     changedMs,
     hash,
+    verbatim,
     problem,
     facts,
   }: FileRow): void {
@@ -101,6 +103,7 @@ export class RowLoader {
       modifiedMs,
       changedMs,
       hash,
+      Number(verbatim),
       problem ?? null,
     );
     if (facts) this.#insert.facts.add(id, facts);
