@@ -106,7 +106,7 @@ async function serveAgent({ fleet, monitor }: Proxy, selection: string | undefin
     import('@gortex/mcp/tools'),
   ]);
   const channel: Channel = {
-    host: { reader: fleet.reader },
+    host: { reader: fleet.reader, daemons: () => fleet.statuses() },
     tools: selectTools(selection, readTools),
     onUse: (use) => monitor.toolUsed({ channel: 'stdio', who: 'local' }, use),
   };

@@ -12,6 +12,11 @@ export function createAgentHost(
 ): Required<Omit<ToolHost, 'editorPath'>> {
   return {
     reader: daemon.network.reader,
+    daemons: async () => [
+      { name: daemon.network.name, health: 'up', detail: '' },
+      // Without a usable certificate it can probe nobody, and the catalog's gaps say so.
+      ...(await daemon.network.peers().catch(() => [])),
+    ],
     caller: createCaller(daemon.repos, cwd),
     notebook: createNotebook(daemon, cwd),
     writer: createWriter(daemon, cwd),

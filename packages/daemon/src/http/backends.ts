@@ -36,7 +36,7 @@ export function proxyBackend(
   let last = { askedMs: -Infinity, isReady: Promise.resolve(false) };
   return {
     ...reporting,
-    host: { reader: fleet.reader },
+    host: { reader: fleet.reader, daemons: () => fleet.statuses() },
     isReady() {
       const askedMs = performance.now();
       if (askedMs - last.askedMs > readinessKeptMs) {

@@ -80,9 +80,10 @@ export async function serveHttp(
  * a path on disk. The operator's gets the rest of the host, and the writer only if that is allowed.
  */
 function createChannels({ tools: selection, allowWrites }: HttpSettings, backend: HttpBackend) {
-  const { reader, caller, notebook, writer } = backend.host;
+  const { reader, daemons, caller, notebook, writer } = backend.host;
+  const sharedHost = { reader, ...(daemons && { daemons }) };
   const operatorHost = {
-    reader,
+    ...sharedHost,
     ...(caller && { caller }),
     ...(notebook && { notebook }),
     ...(allowWrites && writer && { writer }),
@@ -92,7 +93,7 @@ function createChannels({ tools: selection, allowWrites }: HttpSettings, backend
     : readTools;
   const tools = selectTools(selection, available);
   return ({ name: who, groups }: Holder, address: string): Channel => ({
-    host: groups ? { reader } : operatorHost,
+    host: groups ? sharedHost : operatorHost,
     tools,
     groups,
     onUse: (use) => backend.monitor.toolUsed({ channel: 'http', who, groups, address }, use),

@@ -1,4 +1,4 @@
-import type { CallContext, FileRef, GraphReader, Located } from '@gortex/core-graph';
+import type { CallContext, FileRef, GapReason, GraphReader, Located } from '@gortex/core-graph';
 import type { Edit, EditResult } from './editing.ts';
 import type { Note, Notebook, NoteSubject } from './notebook.ts';
 
@@ -7,6 +7,8 @@ export type EditorPath = (file: Located) => string;
 /** Where tools run: a daemon, or a proxy. */
 export interface ToolHost {
   readonly reader: GraphReader;
+  /** The daemons that this process asks directly, with or without repos. Each is probed now. */
+  readonly daemons?: () => Promise<readonly DaemonHealth[]>;
   /** Absent on a proxy, which has no files and no repo of its own. */
   readonly caller?: Caller;
   /** Present exactly when `caller` is. */
@@ -15,6 +17,14 @@ export interface ToolHost {
   readonly writer?: Writer;
   /** Given for a person at a terminal, whose answers then start each row with a place to open. */
   readonly editorPath?: EditorPath;
+}
+
+export interface DaemonHealth {
+  readonly name: string;
+  readonly health: 'up' | GapReason;
+  /** The cause and the cure when it does not answer. Otherwise empty. */
+  readonly detail: string;
+  readonly latencyMs?: number | undefined;
 }
 
 /** The changes that a daemon makes for an agent. */

@@ -106,6 +106,10 @@ function repoRow(
   const fields = {
     workspace,
     state,
+    commit: repo.commit,
+    branch: repo.branch,
+    dirty: repo.dirty,
+    committed: isoTime(repo.committedMs),
     files: fileCount,
     symbols: symbolCount,
     depends_on: dependencies,
@@ -117,6 +121,11 @@ function repoRow(
     text: `${name}: ${parts.filter(Boolean).join('; ')}`,
     json: { id: name, name, kind: 'repo', repo: name, path: '', daemon, ...fields },
   };
+}
+
+/** The catalog has 0 for a time that there is not. */
+function isoTime(ms: number): string | undefined {
+  return ms > 0 ? (new Date(ms).toJSON() ?? undefined) : undefined;
 }
 
 function namesOf(links: readonly Link[], wanted: Link['by']): string[] {

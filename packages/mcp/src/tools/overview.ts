@@ -1,5 +1,6 @@
 import { defineTool } from '../definition/tool.ts';
 import { askedScope } from '../lookup/scopes.ts';
+import { daemonsReport } from '../overview/daemons-report.ts';
 import { organisationReport } from '../overview/organisation-report.ts';
 import { repoReport } from '../overview/repo-report.ts';
 
@@ -8,12 +9,16 @@ export const overview = defineTool({
   verb: 'overview',
   description:
     'Repos and their dependencies; with repo, its entry points, most used symbols, cycles and modules.',
-  parameters: { repo: { type: 'string', positional: true, help: 'the repo to look inside' } },
-  examples: ['', 'shop', '--workspace store'],
+  parameters: {
+    repo: { type: 'string', positional: true, help: 'the repo to look inside' },
+    daemons: { type: 'boolean', help: 'list the daemons and their health instead' },
+  },
+  examples: ['', 'shop', '--workspace store', '--daemons'],
   defaultLimit: 100,
 
-  async run(_args, call) {
+  async run({ daemons }, call) {
     const scope = await askedScope(call);
+    if (daemons) return daemonsReport(scope, call);
     return (scope.repos.length > 0 ? repoReport : organisationReport)(scope, call);
   },
 });
