@@ -126,6 +126,9 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      limiter:
+        specifier: 4.1.0
+        version: 4.1.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -251,9 +254,6 @@ importers:
       ignore:
         specifier: 7.0.18
         version: 7.0.18
-      limiter:
-        specifier: 4.1.0
-        version: 4.1.0
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -291,9 +291,6 @@ importers:
       grpc-health-check:
         specifier: 2.1.0
         version: 2.1.0
-      limiter:
-        specifier: 4.1.0
-        version: 4.1.0
       node-forge:
         specifier: 1.7.0
         version: 1.7.0

@@ -21,9 +21,11 @@ export interface Channel {
   readonly tools: readonly AnyTool[];
   /** The groups of the caller's token. Absent for the operator's own agents. */
   readonly groups?: readonly string[] | undefined;
+  /** For a channel that carries one request, whose id the caller knows. */
+  readonly requestId?: string;
   readonly onUse?: ((use: ToolUse) => void) | undefined;
   /** Given for a remote caller, who is then not shown the text of an unexpected error. */
-  readonly onError?: ((error: unknown) => void) | undefined;
+  readonly onError?: ((error: unknown, requestId: string) => void) | undefined;
 }
 
 /** A finished call. It holds no argument and no text of the answer, so it is safe to log. */
@@ -56,7 +58,11 @@ export async function useTool(
   input: unknown,
   signal: AbortSignal,
 ): Promise<string> {
-  const context = createCallContext({ signal, groups: channel.groups });
+  const context = createCallContext({
+    signal,
+    groups: channel.groups,
+    requestId: channel.requestId ?? crypto.randomUUID(),
+  });
   const offered = offeredTools(channel);
   const known = allTools.find((tool) => tool.name === name);
   const startedMs = performance.now();
@@ -82,7 +88,7 @@ export async function useTool(
     const { code } = toGortexError(error);
     record({ outcome: code, repos: [], paths: [] });
     if (code !== 'internal' || !channel.onError) throw error;
-    channel.onError(error);
+    channel.onError(error, context.requestId);
     throw new GortexError('internal', 'the server failed on this call; its log has the cause');
   }
 }

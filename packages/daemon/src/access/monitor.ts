@@ -26,8 +26,14 @@ export class Monitor {
     this.#record({ event: 'refusal', channel: 'http', who, address, what: route, outcome: reason });
   };
 
-  readonly callServed = ({ caller, method, requestId, ...rest }: ServedCall): void => {
-    const event = rest.outcome === 'refused' ? 'refusal' : 'query';
+  readonly callServed = ({
+    caller,
+    method,
+    requestId,
+    durationMs: _,
+    ...rest
+  }: ServedCall): void => {
+    const event = ['refused', 'throttled'].includes(rest.outcome) ? 'refusal' : 'query';
     const call = { who: caller, what: method, ...rest, request_id: requestId };
     this.#record({ event, channel: 'grpc', ...call });
   };

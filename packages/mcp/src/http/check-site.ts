@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { HttpService } from './http-service.ts';
 import { Refusal } from './refusal.ts';
+import { requestIdHeader } from './request-id.ts';
 
 const hostHeader = /^(?:\[(?<bracketed>[\da-f:.]+)\]|(?<plain>[\w.-]+))(?::\d{1,5})?$/;
 
 /** What a browser must be told before it sends a token to another origin. */
 export const preflightHeaders = {
   'access-control-allow-methods': 'GET, POST',
-  'access-control-allow-headers': 'authorization, content-type, mcp-protocol-version',
+  'access-control-allow-headers': 'authorization, content-type, mcp-protocol-version, x-request-id',
   'access-control-max-age': '600',
 };
 
@@ -32,6 +33,7 @@ export function checkSite(
   if (origin === undefined) return;
   if (service.allowedOrigins.includes(origin)) {
     response.setHeader('access-control-allow-origin', origin).setHeader('vary', 'origin');
+    response.setHeader('access-control-expose-headers', requestIdHeader);
   } else if (origin !== `http://${host}` && origin !== `https://${host}`) {
     const message = 'that Origin may not call this server; name it with --http-allowed-origin';
     throw new Refusal('bad_origin', message);

@@ -152,3 +152,12 @@ test('the text of an unexpected error stays in the log', async (t) => {
   for (const response of responses) t.regex(await response.text(), /its log has the cause/);
   t.deepEqual(errors, ['/srv/private', '/srv/private']);
 });
+
+test("a caller's request id is given back, unless it is long or odd", async (t) => {
+  const { send } = await serve(t);
+  const idFor = async (id, options = {}) =>
+    (await send(ping, { headers: { 'x-request-id': id }, ...options })).headers.get('x-request-id');
+  t.is(await idFor('trace-7'), 'trace-7');
+  t.is(await idFor('trace-8', { path: '/nowhere' }), 'trace-8');
+  for (const id of ['', 'a'.repeat(129), 'a "b"', 'é']) t.regex(await idFor(id), /^[\da-f-]{36}$/);
+});

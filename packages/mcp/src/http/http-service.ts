@@ -1,3 +1,4 @@
+import type { QuotaLimits } from '@gortex/core-graph/quotas';
 import type { Channel } from '../channel.ts';
 
 /** Whoever holds a valid token. */
@@ -8,10 +9,8 @@ export interface Holder {
 }
 
 /** Each applies to one holder, so that none can starve another. */
-export interface HttpLimits {
+export interface HttpLimits extends QuotaLimits {
   readonly maxBodyBytes: number;
-  readonly requestsPerSecond: number;
-  readonly maxConcurrent: number;
 }
 
 export interface HttpRefusal {
@@ -20,6 +19,7 @@ export interface HttpRefusal {
   readonly reason: string;
   readonly holder: Holder | undefined;
   readonly address: string;
+  readonly requestId: string;
 }
 
 /** All that the HTTP routes need of a daemon or a proxy. */
@@ -38,5 +38,5 @@ export interface HttpService {
   metricsFor(holder: Holder): Promise<string>;
   onRefusal(refusal: HttpRefusal): void;
   /** Is given each unexpected error, whose text the caller never sees. */
-  onError(this: void, error: unknown): void;
+  onError(this: void, error: unknown, requestId: string): void;
 }

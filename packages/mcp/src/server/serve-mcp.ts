@@ -11,12 +11,21 @@ export async function serveMcp(options: McpOptions, input: Readable, output: Wri
   // The transport gives up on a message that is too large, and the client must not wait for ever.
   server.onclose = () => input.destroy();
   await server.connect(new StdioServerTransport(input, output));
+
+  /** Resolves once the calls received so far are answered. */
+  async function settled(): Promise<void> {
+    await nextTurn();
+    await Promise.all(calls);
+    await nextTurn();
+  }
+
   return {
-    /** Resolves once the calls received so far are answered. */
-    settled: async () => {
-      await nextTurn();
-      await Promise.all(calls);
-      await nextTurn();
+    settled,
+    /** Takes no more calls, and resolves once the answers to the others have left the process. */
+    finish: async () => {
+      input.pause();
+      await settled();
+      await new Promise((resolve) => output.write('', resolve));
     },
   };
 }

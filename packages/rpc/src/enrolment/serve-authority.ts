@@ -1,6 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { hostname } from 'node:os';
 import { describeError, GortexError } from '@gortex/core-graph';
+import { Quotas } from '@gortex/core-graph/quotas';
 import { type handleUnaryCall, Server, type ServerUnaryCall } from '@grpc/grpc-js';
 import { type Address, isWildcard } from '../address.ts';
 import { loadAuthority, saveAuthorityAddress } from '../certificates/authority.ts';
@@ -11,7 +12,6 @@ import type { TlsFiles } from '../certificates/tls-folder.ts';
 import { toStatus } from '../protocol/statuses.ts';
 import { ListenerCredentials } from '../server/listener-credentials.ts';
 import { type Listener, openListener } from '../server/open-listener.ts';
-import { CallRates, callsPerSecond } from './call-rates.ts';
 import { type EnrolmentRequests, enrolmentService } from './enrolment-service.ts';
 import { type Caller, Registrar } from './registrar.ts';
 
@@ -25,6 +25,10 @@ export interface AuthorityOptions {
   /** Is told of each join, renewal, new address and refusal. */
   readonly onEvent: (line: string) => void;
 }
+
+/** A host polls every few seconds, so this leaves room for many that join from one address. */
+const callsPerSecond = 10;
+const burstSeconds = 20;
 
 const serverOptions = {
   'grpc.max_receive_message_length': 16 * 1024,
@@ -47,7 +51,10 @@ export async function serveAuthority(
   const host = isWildcard(listen.host) ? hostname().toLowerCase() : listen.host;
   const address = advertise ?? { host, port: listener.address.port };
   const registrar = new Registrar({ folder, authority, address, lifetimeMs, onEvent });
-  const rates = new CallRates();
+  const rates = new Quotas(
+    { requestsPerSecond: callsPerSecond, maxConcurrent: Infinity },
+    burstSeconds,
+  );
 
   server.addService(enrolmentService, {
     Join: handle<EnrolmentRequests['Join']>(
@@ -89,33 +96,36 @@ async function serviceFiles(authority: CertifiedKey): Promise<TlsFiles> {
 
 function handle<Request>(
   answer: (request: Request, caller: Caller) => Promise<object>,
-  rates: CallRates,
+  rates: Quotas,
   onEvent: (line: string) => void,
 ): handleUnaryCall<Request, object> {
   return (call, respond) => {
     const caller = callerOf(call);
     // A member is counted by itself, so that a stranger at its address cannot keep revocations from it.
-    if (!rates.admits(caller.certificate?.fingerprint256 ?? caller.host)) {
+    const release = rates.admit(caller.certificate?.fingerprint256 ?? caller.host);
+    if (typeof release === 'string') {
       const message = `the CA takes ${callsPerSecond} calls a second from one caller; try again shortly`;
       return respond(toStatus(new GortexError('limit', message)));
     }
-    answer(call.request, caller).then(
-      (message) => respond(null, message),
-      (error: unknown) => {
-        const name = caller.certificate ? readIdentity(caller.certificate).name : 'a caller';
-        onEvent(`refused ${name} at ${caller.host}: ${describeError(error)}`);
-        // Other errors name the CA's files.
-        const isForCaller =
-          error instanceof GortexError && ['refused', 'usage'].includes(error.code);
-        respond(
-          toStatus(
-            isForCaller
-              ? error
-              : new GortexError('internal', 'the CA failed; its log has the cause'),
-          ),
-        );
-      },
-    );
+    answer(call.request, caller)
+      .finally(release)
+      .then(
+        (message) => respond(null, message),
+        (error: unknown) => {
+          const name = caller.certificate ? readIdentity(caller.certificate).name : 'a caller';
+          onEvent(`refused ${name} at ${caller.host}: ${describeError(error)}`);
+          // Other errors name the CA's files.
+          const isForCaller =
+            error instanceof GortexError && ['refused', 'usage'].includes(error.code);
+          respond(
+            toStatus(
+              isForCaller
+                ? error
+                : new GortexError('internal', 'the CA failed; its log has the cause'),
+            ),
+          );
+        },
+      );
   };
 }
 

@@ -7,4 +7,6 @@ export const maxFrontierItems = 200_000;
 export const maxRequestIdLength = 128;
 export const maxHops = 64;
 export const maxCallsPerConnection = 1024;
+/** For each certificate name, which the replicas of a proxy may share. */
+export const callerLimits = { requestsPerSecond: 20_000, maxConcurrent: 8192 };
 export const longestCallMs = 60_000;

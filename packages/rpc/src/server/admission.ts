@@ -1,16 +1,18 @@
 import { X509Certificate } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { GortexError } from '@gortex/core-graph';
+import { type QuotaLimits, Quotas } from '@gortex/core-graph/quotas';
 import {
+  type Metadata,
   ServerInterceptingCall,
   type ServerInterceptingCallInterface,
   type ServerInterceptor,
 } from '@grpc/grpc-js';
 import { type Identity, readIdentity } from '../certificates/identity.ts';
 import { admit, type Counterpart, currentTrust, type TrustSource } from '../certificates/trust.ts';
-import { metadataKeys, readList } from '../protocol/metadata.ts';
+import { metadataKeys, readList, readValue } from '../protocol/metadata.ts';
 import { toStatus } from '../protocol/statuses.ts';
-import type { CallListener } from './served-call.ts';
+import type { CallListener, ServedCall } from './served-call.ts';
 
 export interface Admission {
   /** Must see each connection before gRPC does. Says whether it may go on. */
@@ -22,7 +24,12 @@ export interface Admission {
  * The one gate before every service of a listener. It runs on each call, because a connection can
  * outlive its certificate, and leaves in the metadata only the groups that the caller holds.
  */
-export function createAdmission(tls: TrustSource, onRefusal?: CallListener): Admission {
+export function createAdmission(
+  tls: TrustSource,
+  limits: QuotaLimits,
+  onRefusal?: CallListener,
+): Admission {
+  const quotas = new Quotas(limits);
   // Reading a certificate costs more than a small query, so it is done once for a connection.
   const connections = new Map<string, { readonly authority: string; caller?: Counterpart }>();
 
@@ -36,9 +43,39 @@ export function createAdmission(tls: TrustSource, onRefusal?: CallListener): Adm
     return (connection.caller = { certificate, identity: readIdentity(certificate), authority });
   }
 
-  function refused(method: string, address = '', identity?: Identity): void {
+  function refused(
+    method: string,
+    address = '',
+    identity?: Identity,
+    outcome: ServedCall['outcome'] = 'refused',
+  ): void {
     const { name: caller = '', groups = [] } = identity ?? {};
-    onRefusal?.({ caller, groups, address, method, outcome: 'refused', repos: [] });
+    onRefusal?.({ caller, groups, address, method, outcome, repos: [] });
+  }
+
+  /** Gives the error to answer with, or else the function to call when the call has ended. */
+  function admitCall(
+    path: string,
+    call: ServerInterceptingCallInterface,
+    metadata: Metadata,
+  ): GortexError | (() => void) {
+    const caller = identify(call);
+    const identity = caller ? admit(caller, currentTrust(tls)) : 'is missing; present one';
+    if (typeof identity === 'string') {
+      refused(path, call.getConnectionInfo().remoteAddress, caller?.identity);
+      return new GortexError('refused', `the caller's certificate ${identity}`);
+    }
+    const release = quotas.admit(identity.name);
+    if (typeof release === 'string') {
+      refused(path, call.getConnectionInfo().remoteAddress, identity, 'throttled');
+      const unit = release === 'maxConcurrent' ? 'at a time' : 'a second';
+      return new GortexError(
+        'limit',
+        `it takes ${limits[release]} calls ${unit} from one caller; try again shortly`,
+      );
+    }
+    vouchFor(identity, metadata);
+    return release;
   }
 
   return {
@@ -57,30 +94,33 @@ export function createAdmission(tls: TrustSource, onRefusal?: CallListener): Adm
       return true;
     },
 
-    interceptor: ({ path }, call) =>
-      new ServerInterceptingCall(call, {
+    interceptor({ path }, call) {
+      let release: (() => void) | undefined;
+      return new ServerInterceptingCall(call, {
         start: (listen) =>
           listen({
             onReceiveMetadata(metadata, proceed) {
-              const caller = identify(call);
-              const identity = caller
-                ? admit(caller, currentTrust(tls))
-                : 'is missing; present one';
-              if (typeof identity === 'string') {
-                const refusal = new GortexError('refused', `the caller's certificate ${identity}`);
-                refused(path, call.getConnectionInfo().remoteAddress, caller?.identity);
-                call.sendStatus(toStatus(refusal));
-                return;
-              }
-              const claimed = readList(metadata, metadataKeys.groups);
-              const groups = identity.groups.filter((group) => claimed?.includes(group) ?? true);
-              metadata.set(metadataKeys.groups, groups.join(','));
-              metadata.set(metadataKeys.caller, encodeURIComponent(identity.name));
-              proceed(metadata);
+              const verdict = admitCall(path, call, metadata);
+              if (verdict instanceof GortexError) return call.sendStatus(toStatus(verdict));
+              release = verdict;
+              return proceed(metadata);
             },
+            // grpc-js calls this once, however the call ends.
+            onCancel: () => release?.(),
           }),
-      }),
+      });
+    },
   };
+}
+
+function vouchFor({ name, groups }: Identity, metadata: Metadata): void {
+  const claimed = readList(metadata, metadataKeys.groups);
+  const held = groups.filter((group) => claimed?.includes(group) ?? true);
+  metadata.set(metadataKeys.groups, held.join(','));
+  metadata.set(metadataKeys.caller, encodeURIComponent(name));
+  if (!readValue(metadata, metadataKeys.requestId)) {
+    metadata.set(metadataKeys.requestId, crypto.randomUUID());
+  }
 }
 
 type Endpoints = Partial<Pick<Socket, 'localAddress' | 'remoteAddress' | 'remotePort'>>;

@@ -48,11 +48,17 @@ export function createHandler(
   { reader, onError, onCall }: HandlerOptions,
 ): handleUnaryCall<object, object> {
   return (call, respond) => {
+    const startedMs = performance.now();
     const controller = new AbortController();
     const cancel = () => controller.abort(new GortexError('cancelled', 'the caller has left'));
     call.once('cancelled', cancel);
     const report = (outcome: ServedCall['outcome'], message?: Reply['message']) =>
-      onCall?.({ ...describeCall(method, call), outcome, repos: message ? reposIn(message) : [] });
+      onCall?.({
+        ...describeCall(method, call),
+        outcome,
+        repos: message ? reposIn(message) : [],
+        durationMs: performance.now() - startedMs,
+      });
     void answer(reader, method, call, controller.signal)
       .finally(() => call.off('cancelled', cancel))
       .then(

@@ -6,8 +6,8 @@ import { listenOn } from '../listen.ts';
 export interface Listener {
   /** With the real port, when port 0 was asked for. */
   readonly address: Address;
-  /** Stops listening, and gives the calls under way a moment to finish. */
-  close(): Promise<void>;
+  /** Stops listening, and gives the calls under way this long to finish. */
+  close(drainMs?: number): Promise<void>;
 }
 
 interface ListenerOptions {
@@ -17,7 +17,6 @@ interface ListenerOptions {
   readonly onError?: ((error: unknown) => void) | undefined;
 }
 
-const drainMs = 1000;
 const maxConnections = 4096;
 
 /** With the socket in our hands, errors keep their codes and closing can end a stuck handshake. */
@@ -39,7 +38,7 @@ export async function openListener(
 
   return {
     address,
-    async close() {
+    async close(drainMs = 1000) {
       const closed = new Promise((resolve) => listener.close(resolve));
       injector.drain(drainMs);
       const impatience = setTimeout(() => sockets.forEach((socket) => socket.destroy()), drainMs);

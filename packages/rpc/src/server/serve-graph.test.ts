@@ -157,3 +157,53 @@ test('a taken port is one line with its cure', async (t) => {
     message: /^cannot listen on 127\.0\.0\.1:\d+: the port is taken; .*another port$/,
   });
 });
+
+test('a caller past its limits is refused, and others are not', async (t) => {
+  const [arrived, release] = [new EventTarget(), new EventTarget()];
+  const reader = scriptedReader(async ({ query }) => {
+    if (query !== 'hold') return emptyPage;
+    arrived.dispatchEvent(new Event('call'));
+    await once(release, 'go');
+    return emptyPage;
+  });
+  const limits = { requestsPerSecond: 0.3, maxConcurrent: 1 };
+  const { peer } = await listen(t, reader, alpha, { limits });
+  const ask = (client, query = 'find') =>
+    client.reader.searchSymbols({ ...search, query }, createCallContext());
+  const greedy = connect(t, peer, caller);
+
+  const held = ask(greedy, 'hold');
+  await once(arrived, 'call');
+  await t.throwsAsync(ask(greedy), { code: 'limit', message: /1 calls at a time/ });
+  t.like(await ask(connect(t, peer, alpha)), { total: 0 });
+  release.dispatchEvent(new Event('go'));
+  await held;
+  t.like(await ask(greedy), { total: 0 }, 'a call that has ended frees its place');
+  const flood = async () => {
+    for (let count = 0; count < 100; count++) await ask(greedy);
+  };
+  await t.throwsAsync(flood, { code: 'limit', message: /calls a second/ });
+});
+
+test('a draining listener says so, and finishes the call under way', async (t) => {
+  const events = new EventTarget();
+  const reader = scriptedReader(async () => {
+    events.dispatchEvent(new Event('call'));
+    await once(events, 'go');
+    return emptyPage;
+  });
+  const listener = await listen(t, reader, alpha);
+  const answer = connect(t, listener.peer, caller).reader.searchSymbols(
+    search,
+    createCallContext(),
+  );
+  await once(events, 'call');
+  listener.announceDraining();
+  t.like(await connectBare(t, listener.peer, caller)(health.Check, { service: '' }), {
+    message: { status: 'NOT_SERVING' },
+  });
+  const closed = listener.close(60_000);
+  events.dispatchEvent(new Event('go'));
+  t.like(await answer, { total: 0 });
+  await closed;
+});

@@ -8,10 +8,13 @@ export interface ServedCall {
   readonly address: string;
   /** `handshake` for a connection that ended before its first call. */
   readonly method: string;
-  readonly outcome: 'ok' | ErrorCode;
+  /** `throttled` when the caller is past its limits. */
+  readonly outcome: 'ok' | 'throttled' | ErrorCode;
   /** The repos that the answer has rows from. */
   readonly repos: readonly string[];
   readonly requestId?: string | undefined;
+  /** Absent for a call that was turned away. */
+  readonly durationMs?: number;
 }
 
 export type CallListener = (call: ServedCall) => void;
