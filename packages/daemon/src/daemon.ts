@@ -7,7 +7,6 @@ import type { Config } from './config/config.ts';
 import type { ConfigFile } from './config/config-file.ts';
 import { loadConfig, openConfigFile } from './config/load-config.ts';
 import { networkSettings } from './config/network-settings.ts';
-import { Residents } from './freshness/residents.ts';
 import { listWorktrees } from './git/worktrees.ts';
 import type { Editor } from './editing/editor.ts';
 import { recoverWrites } from './editing/journal.ts';
@@ -15,12 +14,12 @@ import type { Home } from './home.ts';
 import { httpSettings } from './http/http-settings.ts';
 import type { HttpListener } from './http/index.ts';
 import type { Log } from './lifecycle/log.ts';
+import { MemoryShares } from './memory/memory-shares.ts';
 import { loadTls, Network } from './network/network.ts';
 import type { NoteStore } from './notes/note-store.ts';
 import { removeUnusedIndexes } from './repos/repo-files.ts';
 import { RepoSet } from './repos/repo-set.ts';
 import type { TrackedRepo } from './repos/tracked-repo.ts';
-import { TextSearch } from './search/text-search.ts';
 import type { StartOptions, TrackRequest } from './socket/operations.ts';
 
 export interface DaemonSetup {
@@ -41,6 +40,7 @@ export class Daemon {
   readonly monitor: Monitor;
   readonly trackRequests = new TrackRequests();
   http: HttpListener | undefined;
+  readonly #memory = new MemoryShares();
   readonly #oneAtATime = pLimit(1);
   #editor: Promise<Editor> | undefined;
   #notes: Promise<NoteStore> | undefined;
@@ -59,7 +59,7 @@ export class Daemon {
       setup.home,
       config.repos.flatMap(({ root }) => [root, ...listWorktrees(root)]),
     );
-    const daemon = new Daemon(setup, config);
+    const daemon = new Daemon(setup);
     await daemon.#follow(config);
     const settings = networkSettings(setup.home, config, setup.options);
     if (setup.options.tlsDir !== undefined) await loadTls(settings.tlsDir);
@@ -72,7 +72,7 @@ export class Daemon {
     return daemon;
   }
 
-  private constructor(setup: DaemonSetup, config: Config) {
+  private constructor(setup: DaemonSetup) {
     this.setup = setup;
     this.audit = new AuditLog(setup.home.audit, {
       onError: (error) => setup.log.error({ err: error }, 'the audit log cannot be written'),
@@ -82,9 +82,8 @@ export class Daemon {
     this.network = new Network(this.local, setup.log, this.monitor);
     this.repos = new RepoSet({
       ...setup,
+      ...this.#memory.parts,
       daemonName: () => this.network.name,
-      search: new TextSearch({ cacheBytes: config.searchCacheMb * 2 ** 20 }),
-      residents: new Residents(),
       foreground: pLimit(2),
       background: pLimit(1),
     });
@@ -144,6 +143,7 @@ export class Daemon {
   }
 
   async #follow(config: Config): Promise<void> {
+    this.#memory.limitTo(config.memoryMb);
     await this.repos.apply(config.repos);
     await this.network.apply(networkSettings(this.setup.home, config, this.setup.options));
   }

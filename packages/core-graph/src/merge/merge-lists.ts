@@ -8,7 +8,7 @@ import type {
   SymbolPage,
 } from '../reader/requests.ts';
 import { coverageWith } from '../records/coverage.ts';
-import type { Gap } from '../records/coverage.ts';
+import type { Coverage, Gap } from '../records/coverage.ts';
 import type { Located, Ranked } from '../records/symbol.ts';
 import type { LineRange } from '../records/text.ts';
 import { GortexError } from '../gortex-error.ts';
@@ -26,21 +26,25 @@ export function searchAll<Method extends 'searchSymbols' | 'findSymbols' | 'sear
   request: RequestOf<Method>,
 ): Promise<Page<AnswerOf<Method>['rows'][number]>> {
   const { searched, blindGaps } = query.plan;
-  const isRuledOut = ({ member }: Seat) => member.reader.known?.(method, request)?.total === 0;
-  const seats =
-    searched.length < minSeatsToSift ? searched : searched.filter((seat) => !isRuledOut(seat));
+  const coverages = new Set([coverageWith(blindGaps)]);
+  const mayMatch = ({ member }: Seat) => {
+    const known = member.reader.known?.(method, request);
+    if (known?.total === 0) coverages.add(known.coverage);
+    return known?.total !== 0;
+  };
+  const seats = searched.length < minSeatsToSift ? searched : searched.filter(mayMatch);
   return mergeFrom<AnswerOf<Method>['rows'][number]>(
     query,
     seats,
     request.limit,
-    blindGaps,
+    coverages,
     (seat, cutoff) => query.ask(seat, method, request, cutoff),
   );
 }
 
 export function listSymbols(query: MergedQuery, request: ListSymbolsRequest): Promise<SymbolPage> {
   const { bySeat, gaps } = routeRanges(query, request.ranges);
-  return mergeFrom(query, [...bySeat.keys()], request.limit, gaps, (seat) =>
+  return mergeFrom(query, [...bySeat.keys()], request.limit, [coverageWith(gaps)], (seat) =>
     query.ask(seat, 'listSymbols', { ...request, ranges: bySeat.get(seat) ?? [] }),
   );
 }
@@ -82,12 +86,12 @@ async function mergeFrom<Row extends Located & Ranked>(
   query: MergedQuery,
   seats: readonly Seat[],
   limit: number,
-  gaps: readonly Gap[],
+  ofUnasked: Iterable<Coverage>,
   askSeat: AskSeat<Row>,
 ): Promise<Page<Row>> {
   const { page, coverages } = await gatherPage(query.plan, seats, limit, askSeat);
   const rows = page.rows.map((row) => query.label(row));
-  return { ...page, rows, coverage: query.coverage([...coverages, coverageWith(gaps)], rows) };
+  return { ...page, rows, coverage: query.coverage([...coverages, ...ofUnasked], rows) };
 }
 
 function routeRanges(query: MergedQuery, ranges: readonly LineRange[]) {

@@ -14,7 +14,7 @@ export interface ConfigProblem {
 export function checkConfig(data: unknown, folder: string): Config | ConfigProblem {
   const parsed = configSchema.safeParse(data ?? {});
   if (!parsed.success) return toProblem(parsed.error.issues[0]!);
-  const { listen, tls_dir: tlsDir, peers, federation, search } = parsed.data;
+  const { listen, tls_dir: tlsDir, peers, federation } = parsed.data;
 
   const repos = (parsed.data.repos ?? []).map(({ path, name, workspace, share }) => {
     const root = realPath(absolutePath(path, folder));
@@ -39,7 +39,7 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
       discover: federation?.discover ?? defaultConfig.discover,
       peers: peers ?? [],
       edges: federation?.edges ?? defaultConfig.edges,
-      searchCacheMb: search?.cache_mb ?? defaultConfig.searchCacheMb,
+      memoryMb: parsed.data.memory_mb ?? defaultConfig.memoryMb,
       http: toHttpConfig(parsed.data.http ?? {}, folder),
       repos,
     }

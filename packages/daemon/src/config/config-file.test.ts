@@ -41,7 +41,7 @@ const mistakes = [
     /:2: federation\.egdes is not a known key; use edges, discover$/,
   ],
   ['federation:\n  edges: yes\n', /:2: federation\.edges must be true or false$/],
-  ['search: {cache_mb: 0}\n', /:1: search\.cache_mb must be a whole number from 1/],
+  ['memory_mb: 64\n', /:1: memory_mb must be a whole number from 256/],
   ['peers:\n  - a@b:1\n  - nowhere\n', /:3: peers\[1\] is wrong: .*NAME@HOST:PORT/],
   ['peers: a@b:1\n', /:1: peers must be a list$/],
   ['repos:\n  - name: shop\n', /:2: repos\[0\]\.path must be text$/],

@@ -35,14 +35,6 @@ const federation = section({
   ),
 });
 
-const search = section({
-  cache_mb: optional(
-    upTo(2048),
-    'The most memory that text search keeps',
-    defaultConfig.searchCacheMb,
-  ),
-});
-
 const http = section({
   addr: optional(address, 'HOST:PORT where a daemon serves MCP, probes and metrics'),
   auth_token_file: optional(text, "The file of the operator's token", 'http-token'),
@@ -109,7 +101,11 @@ export const configSchema = section({
     'Daemons and proxies to read from, as NAME@HOST:PORT, HOST:PORT or dns:HOST:PORT',
   ),
   federation: optional(federation, 'How this host reads the others'),
-  search: optional(search, 'Text search'),
+  memory_mb: optional(
+    upTo(2 ** 20, 256),
+    'The memory that a daemon keeps within, by closing idle repos',
+    defaultConfig.memoryMb,
+  ),
   http: optional(http, 'The HTTP listener'),
   repos: optional(list(repo), 'The repos that a daemon indexes'),
 });

@@ -11,7 +11,7 @@ export interface Config {
   readonly discover: boolean;
   readonly peers: readonly string[];
   readonly edges: boolean;
-  readonly searchCacheMb: number;
+  readonly memoryMb: number;
   readonly http: HttpConfig;
   readonly repos: readonly RepoEntry[];
 }
@@ -52,7 +52,7 @@ export const defaultConfig: Config = {
   discover: true,
   peers: [],
   edges: false,
-  searchCacheMb: 256,
+  memoryMb: 2048,
   http: {
     addr: undefined,
     authTokenFile: undefined,

@@ -4,9 +4,9 @@ import * as z from 'zod/mini';
 export const text = z.string('must be text').check(z.minLength(1, 'must not be empty'));
 export const flag = z.boolean('must be true or false');
 
-export function upTo(maximum: number) {
-  const rule = `must be a whole number from 1 to ${maximum}`;
-  return z.int(rule).check(z.gte(1, rule), z.lte(maximum, rule));
+export function upTo(maximum: number, minimum = 1) {
+  const rule = `must be a whole number from ${minimum} to ${maximum}`;
+  return z.int(rule).check(z.gte(minimum, rule), z.lte(maximum, rule));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import { findGitFolders, type FolderListing, isRulesFile, mainTop } from '@gortex/indexer';
+import type { WatchAllowance } from '../memory/watch-allowance.ts';
 import { changedSince } from './changed-since.ts';
 import { FolderWatcher } from './folder-watcher.ts';
 
@@ -12,17 +13,24 @@ export interface Hints {
 }
 
 const gitFiles = new Set(['HEAD', 'ORIG_HEAD', 'index', 'config', 'exclude', 'worktrees']);
+const rationed =
+  'its folders are polled and not watched, and only commits are seen at once; raise memory_mb';
 
 /** Watches the folders that a repo's index covers, and the parts of git that bear on it. */
 export class RepoWatcher {
+  /** Whether it may watch its folders even when the daemon's allowance is used up. */
+  isFavoured = false;
+  readonly #allowance: WatchAllowance;
   readonly #root: string;
   readonly #hints: Hints;
   readonly #files: FolderWatcher;
   readonly #checkout: FolderWatcher;
   #isClosed = false;
+  #isRationed = false;
   #ignored: ReadonlySet<string> = new Set();
 
-  constructor(root: string, hints: Hints) {
+  constructor(root: string, allowance: WatchAllowance, hints: Hints) {
+    this.#allowance = allowance;
     this.#root = join(root, '/');
     this.#hints = hints;
     this.#files = new FolderWatcher((folder, name, event) => {
@@ -42,6 +50,7 @@ export class RepoWatcher {
 
   /** Why changes may go unseen until the next check. */
   get problem(): string | undefined {
+    if (this.#isRationed) return rationed;
     return this.#files.problem ?? this.#checkout.problem;
   }
 
@@ -54,10 +63,10 @@ export class RepoWatcher {
     if (this.#isClosed) return;
     this.#ignored = new Set(ignored);
     if (isWhole) this.#checkout.follow(checkoutFolders(this.#root));
-    const added = this.#files.follow(
-      folders.map((folder) => this.#root + folder),
-      isWhole,
-    );
+    const isAllowed = this.#allowance.claim(this, folders.length) || this.isFavoured;
+    this.#isRationed = !isAllowed;
+    const watched = isAllowed ? folders.map((folder) => this.#root + folder) : [];
+    const added = this.#files.follow(watched, isWhole);
     for (const path of await changedSince(added, sinceMs)) {
       if (this.#isClosed) return;
       if (path.endsWith('/')) this.#hints.onUnknown();
@@ -72,6 +81,7 @@ export class RepoWatcher {
 
   /** Until the next listing. */
   suspend(): void {
+    this.#allowance.claim(this, 0);
     this.#files.follow([]);
     this.#checkout.follow([]);
   }

@@ -41,6 +41,10 @@ export class UpdateQueue {
     return [...this.#entries].flatMap(({ paths }) => [...paths]);
   }
 
+  get hasPaths(): boolean {
+    return this.#entries.size > 0 && this.paths.length > 0;
+  }
+
   /** Resolves when an update that began after the call has ended. No paths means everything. */
   request(paths?: readonly string[]): Promise<void> {
     const entry = (this.#waiting ??= this.#enqueue());

@@ -1,12 +1,18 @@
-import { combineCoverage, type Coverage, coverageWith, type GapReason } from '@gortex/core-graph';
+import { combineCoverage, coverageWith, fullCoverage } from '@gortex/core-graph';
+import type { Coverage, GapReason } from '@gortex/core-graph';
 import type { RepoIndex } from './repo-index.ts';
 
 const pathsNamed = 3;
+const unchecked = coverageWith(
+  [],
+  ['A daemon has just started, and is still checking its repos for changes.'],
+);
 
 /** Adds to the coverage of an answer that the index it came from may be behind the files. */
 export function freshnessCoverage(coverage: Coverage, repo: string, index: RepoIndex): Coverage {
   const doubt = index.snapshot && findDoubt(repo, index);
-  return doubt ? combineCoverage([coverage, doubt]) : coverage;
+  if (!doubt) return coverage;
+  return coverage === fullCoverage ? doubt : combineCoverage([coverage, doubt]);
 }
 
 function findDoubt(repo: string, index: RepoIndex): Coverage | undefined {
@@ -20,11 +26,7 @@ function findDoubt(repo: string, index: RepoIndex): Coverage | undefined {
   // The cause is left out, since it holds paths of this host and the caller may be a peer.
   if (failure)
     return gap('stale', 'The last update failed; `gortex status` on its daemon says why.');
-  if (checked) return undefined;
-  return coverageWith(
-    [],
-    ['A daemon has just started, and is still checking its repos for changes.'],
-  );
+  return checked ? undefined : unchecked;
 }
 
 /** A file that the index does not list goes unnamed, since it may be one that is to stay hidden. */

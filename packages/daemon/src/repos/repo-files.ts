@@ -8,6 +8,7 @@ import { writeAtomically } from '../write-atomically.ts';
 /** What a home holds about one tracked folder. */
 export class RepoFiles {
   readonly storePath: string;
+  readonly sievePath: string;
   /** Random, and kept after untracking. It is the identity of a repo that has no remote. */
   readonly id: string;
   readonly #folder: string;
@@ -18,6 +19,7 @@ export class RepoFiles {
     this.#folder = join(home.indexes, key);
     this.#statePath = join(this.#folder, 'checkout.json');
     this.storePath = join(this.#folder, 'index.sqlite');
+    this.sievePath = join(this.#folder, 'sieve');
     this.id = loadId(home.identities, key);
   }
 

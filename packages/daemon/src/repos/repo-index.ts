@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { GortexError, toGortexError } from '@gortex/core-graph';
-import type { Store } from '@gortex/core-graph/store';
+import type { StoreSummary } from '@gortex/core-graph/store';
 import { indexRepo, ResidentIndexer } from '@gortex/indexer';
 import type { FolderListing, IndexJob, IndexProgress, IndexSummary } from '@gortex/indexer';
 import type { Residents } from '../freshness/residents.ts';
@@ -12,17 +12,12 @@ import type { Log } from '../lifecycle/log.ts';
 import { realPath } from '../paths.ts';
 import { loadStoreModule } from './load-store-module.ts';
 import type { RepoFiles } from './repo-files.ts';
-import { StoreCloser } from './store-closer.ts';
+import { Snapshot } from './snapshot.ts';
+import { type KeeperServices, StoreKeeper, type StoreOpener } from './store-keeper.ts';
 
 export type ProgressListener = (progress: IndexProgress) => void;
 
-/** One generation of an index, with what git said of the files it was made from. */
-export interface Snapshot {
-  readonly store: Store;
-  readonly git: CheckoutState;
-}
-
-export interface IndexServices {
+export interface IndexServices extends KeeperServices {
   readonly home: Home;
   readonly log: Log;
   readonly residents: Residents;
@@ -54,7 +49,7 @@ export class RepoIndex {
   readonly #services: IndexServices;
   readonly #closing = new AbortController();
   readonly #listeners = new Set<ProgressListener>();
-  readonly #closer = new StoreCloser();
+  readonly #keeper: StoreKeeper;
   #resident: ResidentIndexer | undefined;
   /** Files that are in the index, while what depends on them may not be. */
   #unsettled: readonly string[] = [];
@@ -67,17 +62,19 @@ export class RepoIndex {
     this.#job = { root, storePath: files.storePath, privateFolders: [services.home.root] };
     this.#files = files;
     this.#services = services;
+    this.#keeper = new StoreKeeper(files.storePath, services);
     const git = files.readState();
     this.opened = git
       ? loadStoreModule()
-          .then(({ openStore }) => this.#use(openStore(files.storePath), git))
+          .then(({ openStore }) => this.#use(() => openStore(files.storePath), git))
           .catch((error: unknown) => this.#fail(error))
       : Promise.resolve();
     this.updates = new UpdateQueue(this.opened, (update) => this.#update(update));
   }
 
   /** The files whose changes queries may not see yet, or not in full. */
-  get pending(): string[] {
+  get pending(): readonly string[] {
+    if (!this.updates.hasPaths) return this.#unsettled;
     return [...new Set([...this.#unsettled, ...this.updates.paths])];
   }
 
@@ -90,7 +87,7 @@ export class RepoIndex {
 
   /** Keeps every snapshot that `read` may have taken open until it ends. */
   reading<Result>(read: () => Promise<Result>): Promise<Result> {
-    return this.#closer.reading(read);
+    return this.#keeper.reading(read);
   }
 
   /** Stops answering from the present index, so that the next update starts from nothing. */
@@ -115,7 +112,9 @@ export class RepoIndex {
     try {
       this.#closing.signal.throwIfAborted();
       checkFolder(root);
-      const summary = await (this.#canEdit(update) ? this.#edit(update) : this.#build());
+      const summary = await (this.#canEdit(update)
+        ? this.#edit(update)
+        : this.#keeper.whileRewritten(() => this.#build()));
       if (!summary) {
         update.passTurn();
         return await this.updates.request();
@@ -159,6 +158,7 @@ export class RepoIndex {
       return undefined;
     }
     if (!resident.isBusy) this.#unsettled = [];
+    this.#services.residents.trim();
     if (git) this.#setGit(git);
     else this.#readGitSoon();
     return outcome.summary;
@@ -171,7 +171,7 @@ export class RepoIndex {
     const onCommit = (pending: readonly string[]) => {
       this.#unsettled = pending;
       try {
-        this.#use(openStore(this.#files.storePath));
+        this.#use(() => openStore(this.#files.storePath));
         if (!this.snapshot) this.discard();
       } catch (error) {
         this.#fail(error);
@@ -201,7 +201,7 @@ export class RepoIndex {
       if (this.#isDamaged) return undefined;
       // The resident may have been ended between a commit and its message, so always open again.
       if (summary.changed || this.#resident || !this.snapshot)
-        this.#use(openStore(this.#files.storePath), git);
+        this.#use(() => openStore(this.#files.storePath), git);
       this.#resident = undefined;
       if (!this.snapshot) {
         const message = `the index of ${this.#job.root} is damaged; run \`gortex sync\``;
@@ -218,7 +218,7 @@ export class RepoIndex {
   #setGit(git: CheckoutState): void {
     if (!this.snapshot) return;
     if (!isDeepStrictEqual(this.#files.readState(), git)) this.#files.writeState(git);
-    if (!isDeepStrictEqual(this.snapshot.git, git)) this.snapshot = { ...this.snapshot, git };
+    if (!isDeepStrictEqual(this.snapshot.git, git)) this.#publish(this.snapshot.summary, git);
   }
 
   #readGitSoon(): void {
@@ -235,9 +235,12 @@ export class RepoIndex {
     return read;
   }
 
-  #use(store: Store | undefined, git = this.snapshot?.git ?? outsideGit): void {
-    if (this.snapshot) this.#closer.retire(this.snapshot.store);
-    this.snapshot = store && { store, git };
+  #use(open: StoreOpener | undefined, git = this.snapshot?.git ?? outsideGit): void {
+    this.#publish(this.#keeper.replace(open), git);
+  }
+
+  #publish(summary: StoreSummary | undefined, git: CheckoutState): void {
+    this.snapshot = summary && new Snapshot(this.#keeper, summary, git);
   }
 
   #report(progress: IndexProgress): void {

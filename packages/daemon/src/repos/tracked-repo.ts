@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ask, type Checkout, createReader, type GraphReader } from '@gortex/core-graph';
+import { ask, type Checkout, createReader, type Member } from '@gortex/core-graph';
 import type { LimitFunction } from 'p-limit';
 import type { RepoEntry } from '../config/config.ts';
 import { RepoWatcher } from '../freshness/repo-watcher.ts';
@@ -7,9 +7,10 @@ import type { Residents } from '../freshness/residents.ts';
 import { outsideGit } from '../git/checkout-state.ts';
 import type { Home } from '../home.ts';
 import type { Log } from '../lifecycle/log.ts';
+import type { OpenStores } from '../memory/open-stores.ts';
+import type { WatchAllowance } from '../memory/watch-allowance.ts';
 import type { TextSearch } from '../search/text-search.ts';
-import { createCheckoutSource } from '../source/checkout-source.ts';
-import { freshnessCoverage } from './freshness-coverage.ts';
+import type { IndexReader } from './index-reader.ts';
 import { loadStoreModule } from './load-store-module.ts';
 import { RepoFiles } from './repo-files.ts';
 import { type ProgressListener, RepoIndex } from './repo-index.ts';
@@ -21,6 +22,8 @@ export interface RepoServices {
   readonly daemonName: () => string;
   readonly search: TextSearch;
   readonly residents: Residents;
+  readonly stores: OpenStores;
+  readonly watches: WatchAllowance;
   /** Two queues of index jobs, so that an operator never waits behind the daemon's own. */
   readonly foreground: LimitFunction;
   readonly background: LimitFunction;
@@ -43,11 +46,11 @@ export class TrackedRepo {
   afterUpdate: (() => void) | undefined;
   readonly index: RepoIndex;
   readonly watcher: RepoWatcher;
-  readonly reader: GraphReader;
+  readonly reader: Member['reader'];
   readonly #files: RepoFiles;
   readonly #services: RepoServices;
   #cached: { readonly inputs: readonly unknown[]; readonly checkout: Checkout } | undefined;
-  #storeReader: Promise<GraphReader> | undefined;
+  #indexReader: IndexReader | undefined;
   #synced: Promise<void> | undefined;
   #refreshQueued = false;
   #refreshedMs = 0;
@@ -58,22 +61,23 @@ export class TrackedRepo {
     this.entry = entry;
     this.#services = services;
     this.#files = new RepoFiles(services.home, entry.root);
-    this.watcher = new RepoWatcher(entry.root, {
+    this.watcher = new RepoWatcher(entry.root, services.watches, {
       onPath: (path) => void this.filesChanged([path]),
       onUnknown: () => this.#checkSoon(),
     });
     this.index = new RepoIndex(entry.root, this.#files, {
       ...services,
       onListing: (...listing) => void this.watcher.follow(...listing),
+      onClosed: () => services.search.forget(entry.root),
+      onDamage: () => this.#rebuild(),
       seedPath: () => (this.parent?.index.snapshot ? this.parent.#files.storePath : undefined),
     });
-    this.reader = createReader(async (method, request, context) => {
-      const reader = await (this.#storeReader ??= this.#createStoreReader());
-      await this.index.updates.justSaved();
-      const answer = await this.index.reading(() => ask(reader, method, request, context));
-      const coverage = freshnessCoverage(answer.coverage, this.entry.name, this.index);
-      return coverage === answer.coverage ? answer : { ...answer, coverage };
-    });
+    this.reader = {
+      ...createReader(async (method, request, context) =>
+        ask(this.#indexReader ?? (await this.#loadReader()), method, request, context),
+      ),
+      known: (method, request) => this.#indexReader?.known(method, request),
+    };
   }
 
   /** The same object for as long as nothing changes, which lets readers cache by it. */
@@ -132,6 +136,7 @@ export class TrackedRepo {
   /** Resolves when it can be asked, or for a new worktree when that has taken too long. */
   async ready(): Promise<void> {
     await this.index.opened;
+    this.#favour();
     if (!this.parent || this.index.checked) return;
     if (!this.scheduled) void this.sync();
     await Promise.race([this.#synced, sleep(worktreePatienceMs, undefined, { ref: false })]);
@@ -156,6 +161,7 @@ export class TrackedRepo {
 
   async close(): Promise<void> {
     this.watcher.close();
+    this.#indexReader?.close();
     clearTimeout(this.#checkTimer);
     await this.index.close();
   }
@@ -185,25 +191,37 @@ export class TrackedRepo {
     this.#noteOutcome();
   }
 
-  async #createStoreReader(): Promise<GraphReader> {
-    const [{ createRepoReader }] = await Promise.all([loadStoreModule(), this.index.opened]);
-    const { root } = this.entry;
-    const store = () => this.index.snapshot?.store;
-    const onChange = () => {
-      if (this.index.pending.length > 0) return;
-      if (Date.now() - this.#refreshedMs < minRefreshIntervalMs) return;
-      this.#refreshedMs = Date.now();
-      this.refresh();
-    };
-    return createRepoReader({
+  /** A repo that an agent works in is always watched, and does not wait behind all the others. */
+  #favour(): void {
+    if (this.watcher.isFavoured) return;
+    this.watcher.isFavoured = true;
+    if (!this.parent && (this.#refreshQueued || this.watcher.problem)) void this.sync();
+  }
+
+  #rebuild(): void {
+    this.#services.log.warn({ root: this.entry.root }, 'the index is damaged, and will be rebuilt');
+    this.index.discard();
+    this.refresh();
+  }
+
+  #noteStaleFile(): void {
+    if (this.index.pending.length > 0) return;
+    if (Date.now() - this.#refreshedMs < minRefreshIntervalMs) return;
+    this.#refreshedMs = Date.now();
+    this.refresh();
+  }
+
+  async #loadReader(): Promise<IndexReader> {
+    const [{ createIndexReader }] = await Promise.all([loadStoreModule(), this.index.opened]);
+    return (this.#indexReader ??= createIndexReader({
+      ...this.#services,
+      root: this.entry.root,
+      index: this.index,
+      sievePath: this.#files.sievePath,
+      name: () => this.entry.name,
       checkout: () => this.checkout,
-      store,
-      source: createCheckoutSource({ root, store, search: this.#services.search, onChange }),
-      onDamage: () => {
-        this.#services.log.warn({ root }, 'the index is damaged, and will be rebuilt');
-        this.index.discard();
-        this.refresh();
-      },
-    });
+      onChange: () => this.#noteStaleFile(),
+      onDamage: () => this.#rebuild(),
+    }));
   }
 }

@@ -4,6 +4,7 @@ import type { IndexedFile, SearchOutcome } from './search-files.ts';
 /** What the daemon tells its search thread. */
 export type SearchCommand =
   | { readonly kind: 'files'; readonly root: string; readonly files: readonly IndexedFile[] }
+  | ({ readonly kind: 'settings' } & SearchSettings)
   | { readonly kind: 'forget'; readonly root: string }
   | {
       readonly kind: 'search';

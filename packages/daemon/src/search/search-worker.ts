@@ -5,7 +5,7 @@ import { FileCache } from './file-cache.ts';
 import type { SearchCommand, SearchReply, SearchSettings } from './messages.ts';
 import { type IndexedFile, searchFiles } from './search-files.ts';
 
-const cache = new FileCache((workerData as SearchSettings).cacheBytes);
+let cache = new FileCache((workerData as SearchSettings).cacheBytes);
 const filesByRoot = new Map<string, readonly IndexedFile[]>();
 const running = new Map<number, AbortController>();
 
@@ -16,6 +16,8 @@ parentPort?.on('message', (command: SearchCommand) => {
         command.root,
         command.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)),
       );
+    case 'settings':
+      return void (cache = new FileCache(command.cacheBytes));
     case 'forget':
       return void filesByRoot.delete(command.root);
     case 'search':

@@ -7,15 +7,18 @@ import type { SearchOutcome } from './search-files.ts';
 
 /** The daemon's end of the search thread, which starts with the first search. */
 export class TextSearch {
-  readonly #settings: SearchSettings;
   readonly #waiting = new Map<number, (reply: SearchReply) => void>();
   /** For each root, the index whose list of files the thread has. */
   readonly #listed = new Map<string, Store>();
   #worker: Worker | undefined;
   #lastId = 0;
+  #settings: SearchSettings = { cacheBytes: 1 };
 
-  constructor(settings: SearchSettings) {
-    this.#settings = settings;
+  /** A new limit empties the cache. */
+  limitTo(cacheBytes: number): void {
+    if (cacheBytes === this.#settings.cacheBytes) return;
+    this.#settings = { cacheBytes };
+    if (this.#worker) this.#send({ kind: 'settings', cacheBytes });
   }
 
   /** Searches the files that `store` lists, as they are on disk now. */

@@ -23,7 +23,12 @@ export type ResidentMessage =
   | { readonly kind: 'committed'; readonly pending: readonly string[] }
   /** The files of the request have their own rows. */
   | { readonly kind: 'published'; readonly id: number }
-  | { readonly kind: 'settled'; readonly id: number; readonly summary: IndexSummary }
+  | {
+      readonly kind: 'settled';
+      readonly id: number;
+      readonly summary: IndexSummary;
+      readonly memoryBytes: number;
+    }
   | { readonly kind: 'rebuild'; readonly reason: string }
   | { readonly kind: 'failed'; readonly code: ErrorCode; readonly message: string };
 

@@ -22,6 +22,8 @@ interface Waiter {
 export class ResidentIndexer {
   /** Resolves once the process is gone, and the store is free for another writer. */
   readonly ended: Promise<void>;
+  /** What the process held when it last finished an update. */
+  memoryBytes = 0;
   readonly #child: ChildProcess;
   readonly #waiters = new Map<number, Waiter>();
   #lastId = 0;
@@ -80,6 +82,7 @@ export class ResidentIndexer {
         for (const [id, { onPublished }] of this.#waiters) if (id <= message.id) onPublished?.();
         return;
       case 'settled':
+        this.memoryBytes = message.memoryBytes;
         return this.#answer(message.id, { kind: 'settled', summary: message.summary });
       case 'rebuild':
         return this.#end(message);

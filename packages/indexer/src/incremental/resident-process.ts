@@ -46,7 +46,8 @@ async function serve(open: () => Promise<LiveIndex>): Promise<never> {
     );
     await send({ kind: 'published', id });
     const summary = await index.settle(() => requests.length > 0);
-    if (summary) await send({ kind: 'settled', id, summary });
+    if (summary)
+      await send({ kind: 'settled', id, summary, memoryBytes: process.memoryUsage.rss() });
     await nextRequest(checkpointDelayMs);
     if (requests.length === 0) await index.checkpoint();
   }

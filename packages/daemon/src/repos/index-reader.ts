@@ -1,0 +1,55 @@
+import { ask, createReader } from '@gortex/core-graph';
+import type { Answer, Checkout, GraphReader, Shortcuts } from '@gortex/core-graph';
+import { createRepoReader } from '@gortex/core-graph/store';
+import type { OpenStores } from '../memory/open-stores.ts';
+import { createCheckoutSource, type SourceOptions } from '../source/checkout-source.ts';
+import { freshnessCoverage } from './freshness-coverage.ts';
+import type { RepoIndex } from './repo-index.ts';
+import { SieveKeeper } from './sieve-keeper.ts';
+
+export interface IndexReaderOptions extends Omit<SourceOptions, 'store'> {
+  readonly index: RepoIndex;
+  readonly name: () => string;
+  readonly checkout: () => Checkout;
+  readonly stores: OpenStores;
+  readonly sievePath: string;
+  readonly onDamage: () => void;
+}
+
+export interface IndexReader extends GraphReader, Shortcuts {
+  close(): void;
+}
+
+/** Answers from whichever store is current, and says when that may be behind the files. */
+export function createIndexReader(options: IndexReaderOptions): IndexReader {
+  const { index, checkout, onDamage } = options;
+  const store = () => index.snapshot?.store;
+  const sieves: SieveKeeper = new SieveKeeper(options.sievePath, options.stores, (signal) =>
+    index.reading(() => reader.buildSieve(signal)),
+  );
+  const reader = createRepoReader({
+    checkout,
+    store,
+    summary: () => index.snapshot?.summary,
+    sieve: () => index.snapshot && sieves.sieveOf(index.snapshot.summary.generation),
+    source: createCheckoutSource({ ...options, store }),
+    onDamage,
+  });
+
+  function withFreshness<Given extends Answer>(answer: Given): Given {
+    const coverage = freshnessCoverage(answer.coverage, options.name(), index);
+    return coverage === answer.coverage ? answer : { ...answer, coverage };
+  }
+
+  return {
+    ...createReader(async (method, request, context) => {
+      if (index.updates.hasPaths) await index.updates.justSaved();
+      return withFreshness(await index.reading(() => ask(reader, method, request, context)));
+    }),
+    known(method, request) {
+      const answer = index.updates.hasPaths ? undefined : reader.known(method, request);
+      return answer && withFreshness(answer);
+    },
+    close: () => sieves.drop(),
+  };
+}
