@@ -28,10 +28,14 @@ export interface Home {
 const maxSocketPathBytes = 103;
 const stickyBit = 0o1000;
 
+export function defaultHomeFolder(): string {
+  return join(homedir(), '.gortex');
+}
+
 /** Finds the state folder, which is the environment's unless given, and makes it on its first use. */
 export function openHome(folder?: string): Home {
   const { GORTEX_HOME, GORTEX_CONFIG } = folder === undefined ? process.env : {};
-  const root = prepareRoot(absolutePath(folder ?? (GORTEX_HOME || join(homedir(), '.gortex'))));
+  const root = prepareRoot(absolutePath(folder ?? (GORTEX_HOME || defaultHomeFolder())));
   return {
     root,
     config: configPath(root, GORTEX_CONFIG),

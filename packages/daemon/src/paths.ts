@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 
 /** No shell stands between us and a path in config.yaml or in an MCP client's settings. */
 export function absolutePath(path: string, base = '.'): string {
@@ -24,4 +24,10 @@ export function pathWithin(folder: string, path: string): string | undefined {
   if (path === folder) return '';
   const prefix = folder.endsWith('/') ? folder : `${folder}/`;
   return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+}
+
+/** The folders of PATH, without those that npm and npx lend to one command. */
+export function lastingPath(): string[] {
+  const folders = (process.env['PATH'] ?? '').split(delimiter);
+  return folders.filter((folder) => isAbsolute(folder) && !folder.includes('node_modules'));
 }

@@ -5,6 +5,7 @@ import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printLines, printResult } from '../display/print.ts';
 import { addHttpOptions, withEnvironmentToken } from '../http-options.ts';
 import { addNetworkOptions } from '../network-options.ts';
+import { addInstallService } from './install-service.ts';
 import { describeDaemon } from './status.ts';
 
 export function register(program: Command): void {
@@ -41,6 +42,7 @@ export function register(program: Command): void {
     .option('--lines <count>', 'how many lines', parseCount, 100)
     .option(...jsonOption)
     .action(showLog);
+  addInstallService(daemon);
 
   const examples = [
     'daemon start --detach',

@@ -1,5 +1,6 @@
 import { type EdgeRecord, symbolId, type SymbolSummary } from '@gortex/core-graph';
 import { printable } from '@gortex/mcp/printable';
+import { escapeXml } from '../escape-xml.ts';
 
 /** How a format spells a graph. Each part is one line, and `key` is a plain word such as `n7`. */
 export interface GraphFormat {
@@ -37,7 +38,7 @@ function graphmlKey(id: string, owner: string, name: string, type: string): stri
 function graphmlData(key: string, value: string | number): string {
   // XML has no way to write these two code points.
   const text = printable(String(value)).replace(/[\uFFFE\uFFFF]/g, '\uFFFD');
-  return `<data key="${key}">${text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</data>`;
+  return `<data key="${key}">${escapeXml(text)}</data>`;
 }
 
 const dot: GraphFormat = {

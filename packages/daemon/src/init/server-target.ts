@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph/error';
 import { currentBuild } from '../current-build.ts';
-import { absolutePath } from '../paths.ts';
+import { absolutePath, lastingPath } from '../paths.ts';
 import { type Launch, tokenVariable } from './clients.ts';
 
 /** What agents are pointed at. */
@@ -10,12 +10,8 @@ export type ServerTarget = { readonly launch: Launch } | { readonly url: string 
 
 /** Plain `gortex` works for everyone who clones the repo, so paths are given only when it would not. */
 export function localTarget(): ServerTarget {
-  const { PATH = '', GORTEX_HOME: home } = process.env;
-  // npm and npx lend their own folders to the PATH of one command.
-  const folders = PATH.split(delimiter).filter(
-    (folder) => isAbsolute(folder) && !folder.includes('node_modules'),
-  );
-  const program = folders.some((folder) => existsSync(join(folder, 'gortex')))
+  const home = process.env['GORTEX_HOME'];
+  const program = lastingPath().some((folder) => existsSync(join(folder, 'gortex')))
     ? { command: 'gortex', args: ['mcp'] }
     : { command: process.execPath, args: [currentBuild().script, 'mcp'] };
   return { launch: home ? { ...program, env: { GORTEX_HOME: absolutePath(home) } } : program };

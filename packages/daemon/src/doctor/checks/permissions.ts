@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { tlsFileNames } from '@gortex/rpc/certificates';
 import { type Finding, orElse, serious, warning } from '../finding.ts';
@@ -21,7 +21,9 @@ export const checkPermissions: Check = ({ home, network, http }) => {
   ];
   const findings = [
     ...[...new Set(confidential)].flatMap((path) => checkMode(path, 0o6, 'read or change')),
-    ...[...new Set(trusted)].flatMap((path) => checkMode(path, 0o2, 'change')),
+    ...[...new Set(trusted)]
+      .filter((path) => !isReadOnly(path))
+      .flatMap((path) => checkMode(path, 0o2, 'change')),
   ];
   return orElse(findings, 'no other user can read keys and tokens, or change the settings');
 };
@@ -32,4 +34,14 @@ function checkMode(path: string, bits: number, action: string): Finding[] {
   const cure = `run chmod go-${bits === 0o2 ? 'w' : 'rwx'} ${path}`;
   if (mode & bits) return [serious(`its mode lets every user ${action} ${path}; ${cure}`)];
   return mode & (bits << 3) ? [warning(`its mode lets a group ${action} ${path}; ${cure}`)] : [];
+}
+
+/** Kubernetes mounts a Secret with mode 1777, but read-only. */
+function isReadOnly(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EROFS';
+  }
 }

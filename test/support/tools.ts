@@ -1,0 +1,15 @@
+import { spawnSync } from 'node:child_process';
+
+/** The first of some commands, each a list of words, that this machine can run. */
+export function findTool(...commands: string[][]): string[] | undefined {
+  return commands.find(([name, ...args]) => spawnSync(name, [...args, '--help']).status === 0);
+}
+
+/** `test`, which without the tool is skipped visibly. Under `.ci/run` it fails instead. */
+export function testWith(test, name: string, tool: unknown) {
+  if (tool) return test;
+  if (!process.env.GORTEX_REQUIRE_TOOLS) {
+    return (title: string, body) => test.skip(`${title} (needs ${name})`, body);
+  }
+  return (title: string) => test(title, (t) => t.fail(`${name} is missing; see .ci/install-tools`));
+}
