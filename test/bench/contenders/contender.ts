@@ -38,7 +38,7 @@ export function gortexAt(program: string): Contender {
       impact: (id) => ['get_impact', { id, depth }],
       explore: (task) => ['explore', { task }],
     },
-    miss: /^(?:No symbols|.* is ambiguous)/m,
+    miss: /^no symbols|^\S+ is ambiguous; repeat/m,
   };
 }
 

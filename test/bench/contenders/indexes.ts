@@ -2,6 +2,7 @@ import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { createFolder } from '../../support/folders.ts';
+import { percentile } from '../percentile.ts';
 import type { Contender } from './contender.ts';
 import { measureCommand, type Measurement } from './measure-command.ts';
 import { Workspace } from './workspace.ts';
@@ -18,6 +19,7 @@ export const keepOption = { type: 'string' } as const;
 export class Indexes {
   readonly #folder: string;
   readonly #builds = new Map<string, ColdIndex[]>();
+  #building: Workspace | undefined;
 
   constructor(folder = createFolder()) {
     this.#folder = resolve(folder);
@@ -30,8 +32,9 @@ export class Indexes {
     cpSync(corpus, workspace.folder, { recursive: true, verbatimSymlinks: true });
     mkdirSync(workspace.home);
     const bytesBefore = folderBytes(place);
+    this.#building = workspace;
     const measured = await measureCommand(() => workspace.spawn(contender.index)).finally(() =>
-      workspace.stop(),
+      this.stop(),
     );
     const build = { ...measured, storeMB: (folderBytes(place) - bytesBefore) / 1e6 };
     writeFileSync(doneMark, '');
@@ -52,12 +55,24 @@ export class Indexes {
     return workspace;
   }
 
+  /** Ends the daemon of a build that is under way. */
+  async stop(): Promise<void> {
+    const workspace = this.#building;
+    this.#building = undefined;
+    await workspace?.stop();
+  }
+
   #locate(contender: Contender, corpus: string) {
     const name = basename(corpus);
     const place = join(this.#folder, contender.name, name);
     const workspace = new Workspace(contender, join(place, name), join(place, 'home'));
     return { place, workspace, doneMark: join(place, 'indexed') };
   }
+}
+
+export function medianOf(builds: readonly ColdIndex[], figure: keyof ColdIndex): number {
+  const samples = builds.map((build) => build[figure]);
+  return percentile(samples, 0.5);
 }
 
 function folderBytes(folder: string): number {

@@ -76,6 +76,7 @@ export class Bench {
   }
 
   async close(): Promise<void> {
+    await this.options.indexes.stop();
     while (this.#cleanUps.length > 0) await this.#cleanUps.pop()();
   }
 }

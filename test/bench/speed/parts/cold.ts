@@ -1,5 +1,4 @@
-import type { ColdIndex } from '../../contenders/indexes.ts';
-import { percentile } from '../../percentile.ts';
+import { type ColdIndex, medianOf } from '../../contenders/indexes.ts';
 import type { Part } from '../part.ts';
 import { againstPeers, type Row } from '../results/row.ts';
 import { mapValues, takeTurns } from '../turns.ts';
@@ -42,11 +41,6 @@ function rowsOf(subject: string, builds: Record<string, ColdIndex[]>): Row[] {
     row('peak MiB', 'peakMiB', { codegraph: isLarge ? 2 : 1 }),
     row('store MB', 'storeMB', sizeable.includes(subject) ? againstPeers(2) : undefined),
   ];
-}
-
-export function medianOf(builds: readonly ColdIndex[], figure: keyof ColdIndex): number {
-  const samples = builds.map((build) => build[figure]);
-  return percentile(samples, 0.5);
 }
 
 function geometricMean(rows: readonly Row[]): Row {
