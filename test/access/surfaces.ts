@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defaultJoin, emptyFrontier, everywhere } from '../../packages/core-graph/src/index.ts';
 
 // Every way in, with the request that asks it about a subject of fixture.ts. A new method, tool or
@@ -85,8 +86,14 @@ export const tools = {
   track_repository: ({ file }) => ({ path: file }),
 };
 
+const built = (name) => readFileSync(new URL(`../../dist/page/${name}`, import.meta.url), 'utf8');
+
 /** `open` is the whole answer of a route without a token. `stable` keeps the lines that repeat. */
 export const routes = {
+  '/': { open: built('index.html') },
+  '/page.js': { open: built('page.js') },
+  '/page.css': { open: built('page.css') },
+  '/icon.svg': { open: built('icon.svg') },
   '/mcp': { body: { jsonrpc: '2.0', id: 1, method: 'tools/list' } },
   '/metrics': { stable: /^gortex_(repos|peer_up|certificate)|ledger/ },
   '/healthz': { open: 'ok\n' },

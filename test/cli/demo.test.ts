@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { connectAgent } from '../support/agent.ts';
+import { sendHttp, toolCall } from '../support/http.ts';
 import {
   createFolder,
   createHome,
@@ -22,7 +23,7 @@ test('the demo asks about its own source through a proxy, and cleans up', async 
   t.deepEqual(readdirSync(env.TMPDIR), []);
 });
 
-test('--keep prints a config that works, and Ctrl-C cleans up', async (t) => {
+test('--keep prints a config and a page that work, and Ctrl-C cleans up', async (t) => {
   const env = { TMPDIR: createFolder() };
   const demo = createHome(t).spawn(['demo', '--keep', createRepo('shop', shopFiles)], { env });
   let output = '';
@@ -35,6 +36,11 @@ test('--keep prints a config that works, and Ctrl-C cleans up', async (t) => {
     total: 2,
     results: [{ daemon: 'alpha' }],
   });
+  const [, page, tokenFile] = /fleet page is on (\S+)\n.* token in (.+)/.exec(output);
+  const token = readFileSync(tokenFile, 'utf8').trim();
+  const body = toolCall('overview', { daemons: true });
+  t.regex((await sendHttp(page)).text, /<title>gortex/);
+  t.regex((await sendHttp(`${page}mcp`, { token, body })).text, /alpha: up; holds shop\\nbeta: up/);
   const alpha = new TestHome(join(env.TMPDIR, readdirSync(env.TMPDIR)[0], 'alpha'));
   const { pid } = (await alpha.json(['status'])).daemon;
 

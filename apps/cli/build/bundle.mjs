@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { bundlePage } from './bundle-page.mjs';
 import { dist, readManifest, root } from './checkout.mjs';
 import { collectLicences } from './collect-licences.mjs';
 
@@ -91,7 +92,7 @@ function writeBuildId() {
 }
 
 rmSync(dist, { recursive: true, force: true });
-const shipped = [...(await bundleScripts()), ...copyWebAssembly()];
+const shipped = [...(await bundleScripts()), ...(await bundlePage()), ...copyWebAssembly()];
 writeFileSync(join(dist, 'THIRD-PARTY-LICENCES.txt'), collectLicences(shipped));
 storeLibraries();
 copyDemoSources();

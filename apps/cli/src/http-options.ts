@@ -8,7 +8,7 @@ const path = (text: string) => absolutePath(text);
 /** The options of the HTTP listener, which a daemon and a proxy have in common. */
 export function addHttpOptions(command: Command): Command {
   return command
-    .option('--http-addr <host:port>', 'serve /mcp, /healthz, /readyz and /metrics')
+    .option('--http-addr <host:port>', 'serve the fleet page, /mcp, /healthz, /readyz and /metrics')
     .option(
       '--http-auth-token <token>',
       "the operator's token (default: $GORTEX_HTTP_TOKEN, or else the token file's)",

@@ -6,7 +6,7 @@ export function register(program: Command): void {
     .command('demo')
     .description('Run two daemons and a proxy on loopback, and ask them a few questions')
     .argument('[paths...]', "repos to spread over the daemons (default: gortex's own source)")
-    .option('--keep', 'stay up until Ctrl-C, and print the MCP config to paste')
+    .option('--keep', 'stay up until Ctrl-C, with the fleet page and an MCP config to paste')
     .action(async (paths: string[], { keep = false }: { keep?: boolean }) => {
       const { runDemo } = await import('../demo/run-demo.ts');
       await runDemo(paths, keep);

@@ -3,11 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { currentBuild, DaemonClient, openHome } from '@gortex/daemon/client';
 import { initAuthority, issueCertificate, type Role } from '@gortex/rpc/certificates';
+import { pageUrl } from '../display/access.ts';
 
 export interface DemoDaemon {
   readonly name: string;
   readonly client: DaemonClient;
 }
+
+const anyPort = '127.0.0.1:0';
 
 /** Two real daemons with a CA of their own, all in one temporary folder. */
 export class DemoFleet {
@@ -19,20 +22,32 @@ export class DemoFleet {
   readonly proxyHome = openHome(join(this.#folder, 'proxy'));
 
   /** Gives the address of each daemon, as a proxy needs it. */
-  async start(): Promise<string[]> {
+  async start({ withPage }: { withPage: boolean }): Promise<string[]> {
     const { ca, tls } = this.proxyHome;
     const issue = (name: string, role: Role, out: string) =>
       issueCertificate(ca, { name, role, out });
     await initAuthority(ca);
     await issue('proxy', 'proxy', tls);
-    const peers = [];
+    const peers: string[] = [];
     for (const { name, client } of this.daemons) {
+      const servesPage = withPage && peers.length === 0;
       await issue(name, 'daemon', client.home.tls);
-      await client.start({ listen: '127.0.0.1:0' });
+      await client.start({
+        listen: anyPort,
+        ...(servesPage && { httpAddr: anyPort, edges: true }),
+      });
       const { daemon } = await client.request('status', { skipped: false });
       peers.push(`${name}@${daemon.listen}`);
     }
     return peers;
+  }
+
+  /** Has the daemon that serves the fleet page read from the others, and says where it is. */
+  async openPage(peers: readonly string[]): Promise<{ url: string; tokenFile: string }> {
+    const { client } = this.daemons[0]!;
+    for (const peer of peers.slice(1)) await client.request('addPeer', { peer });
+    const { daemon } = await client.request('status', { skipped: false });
+    return { url: pageUrl(daemon.http!), tokenFile: client.home.httpToken };
   }
 
   /** How an MCP client starts the proxy. */

@@ -18,7 +18,8 @@ export interface Tour {
 /** What the demo shows, step by step. */
 export async function tour(options: Tour): Promise<void> {
   const { fleet, agent, keep, signal } = options;
-  const server = fleet.proxyServer(await spreadRepos(options));
+  const peers = await spreadRepos(options);
+  const server = fleet.proxyServer(peers);
   const tools = await agent.connect(server);
   say(
     'An MCP client connects to `gortex proxy`, which holds no code and offers:',
@@ -32,6 +33,8 @@ export async function tour(options: Tour): Promise<void> {
   }
 
   if (keep) {
+    const { url, tokenFile } = await fleet.openPage(peers);
+    say(`The fleet page is on ${url}`, `Sign in with the token in ${tokenFile}`);
     const config = JSON.stringify({ mcpServers: { gortex: server } }, undefined, 2);
     return say(
       'Paste this into your MCP client. Ctrl-C stops the demo and deletes its files.',
@@ -50,11 +53,11 @@ export async function tour(options: Tour): Promise<void> {
 }
 
 /** Starts the daemons, deals the repos out to them, and gives their addresses. */
-async function spreadRepos({ fleet, paths, signal }: Tour): Promise<string[]> {
+async function spreadRepos({ fleet, paths, keep, signal }: Tour): Promise<string[]> {
   const folders = paths.length > 0 ? paths : ownSource();
   const roots = [...new Set(folders.map((path) => resolveRoot(path, fleet.proxyHome, false)))];
   printLines(['Making a throwaway CA and two daemons, with mutual TLS on loopback.']);
-  const peers = await fleet.start();
+  const peers = await fleet.start({ withPage: keep });
 
   for (const [position, { client }] of fleet.daemons.entries()) {
     signal.throwIfAborted();

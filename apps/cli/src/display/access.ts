@@ -7,5 +7,10 @@ export function describeSharing({ shared, groups }: Pick<RepoStatus, 'shared' | 
 }
 
 export function describeHttp(url: string, tokenFile: string | undefined): string {
-  return `MCP on ${url}${tokenFile ? ` (the token is in ${tokenFile})` : ''}`;
+  const token = tokenFile ? ` (the token is in ${tokenFile})` : '';
+  return `the fleet page on ${pageUrl(url)} and MCP on ${url}${token}`;
+}
+
+export function pageUrl(mcpUrl: string): string {
+  return new URL('.', mcpUrl).href;
 }

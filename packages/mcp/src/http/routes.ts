@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { answerMcp } from './answer-mcp.ts';
+import { pageRoutes } from './page-routes.ts';
 import type { Route } from './route.ts';
 
 /** Everything that a daemon or a proxy serves over HTTP. Probes carry no token, and learn one word. */
@@ -26,6 +27,7 @@ export const routes: readonly Route[] = [
     access: 'anyone',
     serve: async ({ response, service }) => say(response, await service.isReady()),
   },
+  ...pageRoutes,
 ];
 
 function say(response: ServerResponse, isWell: boolean): void {

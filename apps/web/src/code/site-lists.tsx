@@ -1,0 +1,53 @@
+import { useState } from 'preact/hooks';
+import { Card } from '../controls/card.tsx';
+import { Pager, paginate } from '../controls/pager.tsx';
+import { quantity } from '../text/figures.ts';
+import type { Call, CallsAnswer } from '../tools/answers.ts';
+import { ResultList } from './result-list.tsx';
+
+const pageSize = 10;
+
+/** The lines behind the graph, and apart from them the candidates, which are never drawn. */
+export function SiteLists({ callers, callees }: { callers: CallsAnswer; callees: CallsAnswer }) {
+  return (
+    <>
+      <Sites title="Call sites" rows={callers.results} total={callers.total} />
+      <div class="candidates">
+        <Sites
+          title="Candidate callers"
+          note="These calls have the same name, but their target is not known. They may or may not lead here."
+          rows={callers.candidates ?? []}
+          total={callers.candidate_total ?? 0}
+        />
+        <Sites
+          title="Candidate callees"
+          note="These calls are made here, but their target is not known."
+          rows={callees.candidates ?? []}
+          total={callees.candidate_total ?? 0}
+        />
+      </div>
+    </>
+  );
+}
+
+interface SitesProps {
+  readonly title: string;
+  readonly note?: string;
+  readonly rows: readonly Call[];
+  readonly total: number;
+}
+
+function Sites({ title, note, rows, total }: SitesProps) {
+  const [page, turnTo] = useState(1);
+  if (total === 0) return null;
+  const { shown, paging } = paginate(rows, { size: pageSize, page, turnTo });
+  return (
+    <Card title={title} aside={<span class="muted small">{quantity(total, 'site')}</span>}>
+      {note && <p class="card-note">{note}</p>}
+      {shown.length > 0 && (
+        <ResultList rows={shown.map((call) => ({ ...call, remark: call.contract }))} />
+      )}
+      <Pager of={title.toLowerCase()} {...paging} />
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+import { linkToLine, linkToRepo } from '../navigation/place.ts';
+import { Text } from '../text/text.tsx';
+import type { Located } from '../tools/answers.ts';
+
+export function Whereabouts({ of }: { of: Located }) {
+  return (
+    <>
+      <a href={linkToRepo(of.repo)}>
+        <Text>{of.repo}</Text>
+      </a>
+      {' / '}
+      <a href={linkToLine(of)}>
+        <Text>{of.path}</Text>
+      </a>
+      {' on '}
+      <Text>{of.daemon}</Text>
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { applySavedTheme } from './frame/theme.tsx';
+
+applySavedTheme();
+render(<App />, document.body);
