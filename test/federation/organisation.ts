@@ -57,6 +57,7 @@ export async function createOrganisation() {
   }
 
   return {
+    addHost,
     addProxyHost: (name: string) => addHost(name, 'proxy'),
 
     /** A running daemon that shares these repos. */

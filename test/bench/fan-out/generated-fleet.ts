@@ -1,5 +1,6 @@
 import type { createOrganisation, Host } from '../../federation/organisation.ts';
 import { createRepo } from '../../support/index.ts';
+import { startInForeground } from './foreground-daemon.ts';
 
 const verbs = [
   'load',
@@ -25,18 +26,18 @@ const nouns = [
   'job',
   'key',
 ];
-const filesPerRepo = 10;
 
 export const daemonCount = 8;
-export const functionsPerRepo = filesPerRepo * verbs.length;
 
-/** A name that exactly one function of the fleet has. */
-export const rareName = 'd3r0_entry';
-/** A word that is in a tenth of all names, so that every daemon fills a page. */
-export const commonWord = 'invoice';
+/** Each rare name is that of one function of the fleet, and each common word is in a tenth of all. */
+export const queriesOfEachKind = {
+  'a rare name': Array.from({ length: daemonCount }, (_, daemon) => `d${daemon}r0_entry`),
+  'a common word': nouns,
+};
 
-function generateRepo(name: string): string {
-  const files = nouns.slice(0, filesPerRepo).map((noun) => {
+/** A hundred functions in ten files, and one whose name no other repo has. */
+export function generateRepo(name: string): string {
+  const files = nouns.map((noun) => {
     const functions = verbs.map(
       (verb) => `def ${verb}_${noun}(value):\n    """Does one step."""\n    return value\n`,
     );
@@ -57,14 +58,13 @@ export async function startDaemons(
   organisation: Awaited<ReturnType<typeof createOrganisation>>,
   reposPerDaemon: number,
 ): Promise<Host[]> {
-  // Daemons outlive the script that started them, so an interrupted run has to stop them too.
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void organisation.close().finally(() => process.exit(1)));
-  }
   const daemons: Host[] = [];
   for (let index = 0; index < daemonCount; index++) {
     const repos = repoNames(index, reposPerDaemon).map(generateRepo);
-    daemons.push(await organisation.addDaemon(`daemon${index}`, repos));
+    const host = await organisation.addHost(`daemon${index}`, 'daemon');
+    host.address = (await startInForeground(host, '--listen', host.address)).listen;
+    await host.succeed(['track', ...repos, '--share']);
+    daemons.push(host);
   }
   return daemons;
 }

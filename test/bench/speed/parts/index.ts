@@ -2,6 +2,7 @@ import type { Part } from '../part.ts';
 import { cold } from './cold.ts';
 import { floor } from './floor.ts';
 import { linux } from './linux.ts';
+import { proxy } from './proxy.ts';
 import { restart } from './restart.ts';
 import { saves } from './saves.ts';
 import { start } from './start.ts';
@@ -19,5 +20,6 @@ export const parts: Record<string, Part> = {
   start,
   tools,
   saves,
+  proxy,
   linux,
 };

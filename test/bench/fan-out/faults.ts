@@ -2,12 +2,12 @@
 // Exits with 1 if a query fails, an answer is short without saying so, the frozen daemon still adds
 // delay once its breaker is open, or either daemon takes over 5 s to rejoin.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defaultTimings } from '../../packages/proxy/src/index.ts';
-import { createOrganisation, type Host } from '../federation/organisation.ts';
-import { eventually, isRunning } from '../support/index.ts';
-import { repoNames, startDaemons } from './fan-out/generated-fleet.ts';
-import { markdownTable } from './markdown-table.ts';
-import { percentile } from './percentile.ts';
+import { defaultTimings } from '../../../packages/proxy/src/index.ts';
+import { createOrganisation, type Host } from '../../federation/organisation.ts';
+import { eventually, isRunning } from '../../support/index.ts';
+import { repoNames, startDaemons } from './generated-fleet.ts';
+import { markdownTable } from '../markdown-table.ts';
+import { percentile } from '../percentile.ts';
 
 const reposPerDaemon = 2;
 const agentCount = 4;
@@ -86,6 +86,10 @@ function summary(): string {
 }
 
 const organisation = await createOrganisation();
+// A daemon that was restarted outlives this script, so an interrupted run has to stop it too.
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => void organisation.close().finally(() => process.exit(1)));
+}
 try {
   const daemons = await startDaemons(organisation, reposPerDaemon);
   const repos = daemons.flatMap((_, index) => repoNames(index, reposPerDaemon));
