@@ -15,6 +15,9 @@ import { httpSettings } from './http/http-settings.ts';
 import type { HttpListener } from './http/index.ts';
 import type { Log } from './lifecycle/log.ts';
 import { MemoryShares } from './memory/memory-shares.ts';
+import { removeUnusedClones } from './mirrors/clone.ts';
+import { FetchPool } from './mirrors/fetch-pool.ts';
+import { ownRepos } from './mirrors/shard.ts';
 import { loadTls, Network } from './network/network.ts';
 import type { NoteStore } from './notes/note-store.ts';
 import { removeUnusedIndexes } from './repos/repo-files.ts';
@@ -42,6 +45,7 @@ export class Daemon {
   http: HttpListener | undefined;
   readonly #memory = new MemoryShares();
   readonly #oneAtATime = pLimit(1);
+  readonly #fetches = new FetchPool();
   #editor: Promise<Editor> | undefined;
   #notes: Promise<NoteStore> | undefined;
 
@@ -55,10 +59,9 @@ export class Daemon {
         'an interrupted write is not undone; the next one tries again',
       );
     }
-    removeUnusedIndexes(
-      setup.home,
-      config.repos.flatMap(({ root }) => [root, ...listWorktrees(root)]),
-    );
+    const roots = ownRepos(config, setup.options.shard).map(({ root }) => root);
+    removeUnusedIndexes(setup.home, [...roots, ...roots.flatMap(listWorktrees)]);
+    await removeUnusedClones(setup.home.root, roots);
     const daemon = new Daemon(setup);
     await daemon.#follow(config);
     const settings = networkSettings(setup.home, config, setup.options);
@@ -84,6 +87,7 @@ export class Daemon {
       ...setup,
       ...this.#memory.parts,
       daemonName: () => this.network.name,
+      fetches: this.#fetches,
       foreground: pLimit(2),
       background: pLimit(1),
     });
@@ -144,7 +148,9 @@ export class Daemon {
 
   async #follow(config: Config): Promise<void> {
     this.#memory.limitTo(config.memoryMb);
-    await this.repos.apply(config.repos);
+    const repos = ownRepos(config, this.setup.options.shard);
+    this.#fetches.settings = config.mirrors;
+    await this.repos.apply(repos);
     await this.network.apply(networkSettings(this.setup.home, config, this.setup.options));
   }
 }

@@ -1,3 +1,4 @@
+import { parseDuration } from '@gortex/core-graph/durations';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { openHome } from '@gortex/daemon/client';
@@ -6,7 +7,7 @@ import { readAuthorityAddress } from '@gortex/rpc/certificates';
 import { createInvite, revokeName, serveAuthority } from '@gortex/rpc/enrolment';
 import { type Command, Option } from 'commander';
 import { type JsonOption, jsonOption, printNotice, printResult } from '../display/print.ts';
-import { durationFrom, parseDuration } from '../parse-duration.ts';
+import { durationFrom } from './duration-option.ts';
 import { addClaimOptions, type ClaimFlags, claimsOf } from './claim-options.ts';
 
 interface ServeFlags {

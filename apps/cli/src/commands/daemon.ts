@@ -14,6 +14,7 @@ export function register(program: Command): void {
     .description('Run the daemon; commands that need it also start it by themselves')
     .option('--http-allow-writes', "offer the write tools to the operator's token")
     .option('--advertise <host:port>', 'where the fleet reaches it, if that is behind a NAT')
+    .option('--shard <number>', 'which part of the mirrors to hold; gortex-3 counts as 3')
     .option('--detach', 'run it in the background')
     .option(...jsonOption)
     .action(startDaemon);

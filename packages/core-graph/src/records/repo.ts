@@ -30,6 +30,12 @@ export interface RepoRecord {
   readonly dirty: boolean;
   /** When the commit was made, in milliseconds since 1970 (a double on the wire), or 0. */
   readonly committedMs: number;
+  /** Whether it is a read-only clone that its daemon fetches. */
+  readonly mirror: boolean;
+  /** For a mirror off the default branch, its branch, tag or commit. Its id ends in `@` and this. */
+  readonly ref: string;
+  /** When a mirror was last fetched, if later fetches have failed or are long overdue, or else 0. */
+  readonly staleSinceMs: number;
   /** Changes whenever the index does. */
   readonly generation: string;
   readonly state: RepoState;

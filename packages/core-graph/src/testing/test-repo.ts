@@ -78,6 +78,9 @@ export function checkoutOf({
     onDefaultBranch: true,
     dirty: false,
     committedMs: 0,
+    mirror: false,
+    ref: '',
+    staleSinceMs: 0,
     state: 'ready',
     ...given,
   };

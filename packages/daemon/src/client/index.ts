@@ -6,5 +6,6 @@ export type * from '../socket/operations.ts';
 export { DaemonClient } from './daemon-client.ts';
 export { McpRelay } from './mcp-relay.ts';
 export { resolveRoot } from './resolve-root.ts';
+export { resolveTargets } from './resolve-targets.ts';
 export { absolutePath } from '../paths.ts';
 export { knownPeers } from '../network/known-peers.ts';

@@ -1,9 +1,15 @@
-import { basename } from 'node:path';
+import { parseDuration } from '@gortex/core-graph/durations';
 import type * as z from 'zod/mini';
-import { absolutePath, realPath } from '../paths.ts';
+import { absolutePath } from '../paths.ts';
 import { type ConfigData, configSchema } from './config-schema.ts';
-import { type Config, defaultConfig, type HttpConfig } from './config.ts';
-import { toLabel } from './label.ts';
+import {
+  type Config,
+  defaultConfig,
+  type HttpConfig,
+  type MirrorSettings,
+  type RepoEntry,
+} from './config.ts';
+import { toRepoEntries } from './repo-entries.ts';
 
 export interface ConfigProblem {
   readonly path: readonly PropertyKey[];
@@ -16,18 +22,9 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
   if (!parsed.success) return toProblem(parsed.error.issues[0]!);
   const { listen, tls_dir: tlsDir, peers, federation } = parsed.data;
 
-  const repos = (parsed.data.repos ?? []).map(({ path, name, workspace, share }) => {
-    const root = realPath(absolutePath(path, folder));
-    return {
-      root,
-      name: name ?? toLabel(basename(root)),
-      workspace: workspace ?? '',
-      shared: Array.isArray(share) ? share.length > 0 : share === true,
-      groups: Array.isArray(share) ? share : [],
-    };
-  });
+  const repos = toRepoEntries(parsed.data.repos ?? [], folder);
   return (
-    findRepeat(repos.map(({ root }) => root)) ?? {
+    findRepeat(repos) ?? {
       listen: listen ?? undefined,
       tlsDir: tlsDir ? absolutePath(tlsDir, folder) : undefined,
       tlsAllow: (parsed.data.tls_allow ?? []).map(({ name, groups }) => ({
@@ -41,6 +38,7 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
       edges: federation?.edges ?? defaultConfig.edges,
       memoryMb: parsed.data.memory_mb ?? defaultConfig.memoryMb,
       http: toHttpConfig(parsed.data.http ?? {}, folder),
+      mirrors: toMirrorSettings(parsed.data.mirrors ?? {}),
       repos,
     }
   );
@@ -63,14 +61,28 @@ function toHttpConfig(http: NonNullable<ConfigData['http']>, folder: string): Ht
   };
 }
 
+function toMirrorSettings(mirrors: NonNullable<ConfigData['mirrors']>): MirrorSettings {
+  const { interval, timeout, concurrency, shard } = mirrors;
+  const defaults = defaultConfig.mirrors;
+  return {
+    intervalMs: interval ? parseDuration(interval) : defaults.intervalMs,
+    timeoutMs: timeout ? parseDuration(timeout) : defaults.timeoutMs,
+    concurrency: concurrency ?? defaults.concurrency,
+    sharding: shard ? { count: shard.count, replicas: shard.replicas ?? 1 } : undefined,
+  };
+}
+
 function toProblem(issue: z.core.$ZodIssue): ConfigProblem {
   const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
   return { path: [...issue.path, ...unknownKey], message: issue.message };
 }
 
-function findRepeat(values: readonly string[]): ConfigProblem | undefined {
-  const index = values.findIndex((value, position) => values.indexOf(value) < position);
-  return index < 0
-    ? undefined
-    : { path: ['repos', index], message: `repeats ${values[index]}; remove it` };
+function findRepeat(repos: readonly RepoEntry[]): ConfigProblem | undefined {
+  const seen = new Set<string>();
+  for (const [index, { root, source }] of repos.entries()) {
+    const message = `repeats ${source?.url ?? root}; remove it`;
+    if (seen.has(root)) return { path: ['repos', index], message };
+    seen.add(root);
+  }
+  return undefined;
 }

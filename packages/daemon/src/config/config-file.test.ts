@@ -44,7 +44,7 @@ const mistakes = [
   ['memory_mb: 64\n', /:1: memory_mb must be a whole number from 256/],
   ['peers:\n  - a@b:1\n  - nowhere\n', /:3: peers\[1\] is wrong: .*NAME@HOST:PORT/],
   ['peers: a@b:1\n', /:1: peers must be a list$/],
-  ['repos:\n  - name: shop\n', /:2: repos\[0\]\.path must be text$/],
+  ['repos:\n  - name: shop\n', /:2: repos\[0\] must have either a path or a url$/],
   ['repos:\n  - {path: /a, name: a/b}\n', /:2: repos\[0\]\.name must be 1 to 100 characters/],
   ['repos:\n  - path: /a\n  - path: /a/\n', /:3: repos\[1\] repeats \/a; remove it$/],
   ['- a list\n', /:1: the file must hold keys/],

@@ -12,6 +12,7 @@ import {
   YAMLSeq,
 } from 'yaml';
 import { byteOrderMark } from '../byte-order-mark.ts';
+import type { MirrorSource } from '../mirrors/mirror-source.ts';
 import type { TrackRequest } from '../socket/operations.ts';
 import { writeAtomically } from '../write-atomically.ts';
 import { checkConfig, type ConfigProblem } from './check-config.ts';
@@ -41,14 +42,15 @@ export class ConfigFile {
   }
 
   /** Adds a repo, or changes the given settings of one that is there. */
-  setRepo(root: string, settings: TrackRequest['settings']): void {
+  setRepo(root: string, settings: TrackRequest['settings'], source?: MirrorSource): void {
     for (const key of ['name', 'workspace'] as const) {
       if (!isLabel(settings[key] ?? key)) throw new GortexError('usage', `the ${key} ${labelRule}`);
     }
     let index = this.#indexOf(root);
-    if (index < 0) index = this.#append('repos', { path: root });
+    if (index < 0) index = this.#append('repos', source ? {} : { path: root });
+    const location = source && { url: source.url, ...(source.ref && { ref: source.ref }) };
     const isLimited = Boolean(this.#config.repos[index]?.groups.length);
-    for (const [key, value] of Object.entries(settings)) {
+    for (const [key, value] of Object.entries({ ...location, ...settings })) {
       // Running `track --share` again must not open a repo to everyone.
       if (key === 'share' && isLimited) continue;
       this.#document.setIn(['repos', index, key], value);

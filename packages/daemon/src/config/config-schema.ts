@@ -3,10 +3,22 @@ import { checkName, groupNamePattern } from '@gortex/rpc/identity';
 import * as z from 'zod/mini';
 import { parseHostName } from '../http/host-names.ts';
 import { parseOrigin } from '../http/http-settings.ts';
+import { checkStoredUrl } from '../mirrors/git-url.ts';
+import { checkRef } from '../mirrors/mirror-source.ts';
 import { checkAllowedName } from './allowed-names.ts';
 import { defaultConfig } from './config.ts';
 import { labelPattern, labelRule } from './label.ts';
-import { flag, list, optional, parsedBy, required, section, text, upTo } from './value-schemas.ts';
+import {
+  duration,
+  flag,
+  list,
+  optional,
+  parsedBy,
+  required,
+  section,
+  text,
+  upTo,
+} from './value-schemas.ts';
 
 const host = String.raw`([\w.-]+|\[[\dA-Fa-f:.]+\])`;
 const addressOutline = new RegExp(String.raw`^\s*${host}:\d{1,5}\s*$`);
@@ -78,8 +90,39 @@ const http = section({
   ),
 });
 
+const shard = section({
+  count: required(upTo(1024), 'How many daemons share out the mirrors'),
+  replicas: optional(upTo(1024), 'How many of them hold each mirror', 1),
+}).check(
+  z.refine(({ count, replicas }) => (replicas ?? 1) <= count, 'has more replicas than its count'),
+);
+
+const mirrors = section({
+  interval: optional(
+    duration('1s', '7d'),
+    'The time between fetches of a branch',
+    `${defaultConfig.mirrors.intervalMs / 60_000}m`,
+  ),
+  timeout: optional(
+    duration('1s', '1h'),
+    'How long a remote may stay silent',
+    `${defaultConfig.mirrors.timeoutMs / 60_000}m`,
+  ),
+  concurrency: optional(
+    upTo(64),
+    'Fetches at once from one host',
+    defaultConfig.mirrors.concurrency,
+  ),
+  shard: optional(shard, 'Shares out the mirrors among daemons that are started with --shard'),
+});
+
 const repo = section({
-  path: required(text, 'A tracked folder'),
+  path: optional(text, 'A tracked folder'),
+  url: optional(parsedBy(checkStoredUrl, /[:/]/), 'A git URL to mirror, in place of a path'),
+  ref: optional(
+    parsedBy(checkRef, /^[^ ]+$/),
+    "A mirror's branch, tag or commit, by default the remote's default branch",
+  ),
   name: optional(label, "The repo's name, by default its folder's"),
   workspace: optional(label, 'A label that groups repos, also across daemons'),
   share: optional(
@@ -87,7 +130,14 @@ const repo = section({
     'Whether peers and tokens may read it, or the groups that may',
     false,
   ),
-});
+}).check(
+  z.refine(({ path, url }) => !path !== !url, 'must have either a path or a url'),
+  z.refine(
+    ({ url, ref }) => !ref || Boolean(url),
+    'has a ref, which needs a url in place of its path',
+  ),
+  z.meta({ oneOf: ['path', 'url'].map((key) => ({ required: [key] })) }),
+);
 
 /** The one definition of config.yaml, from which its checks and its JSON Schema both come. */
 export const configSchema = section({
@@ -107,6 +157,7 @@ export const configSchema = section({
     defaultConfig.memoryMb,
   ),
   http: optional(http, 'The HTTP listener'),
+  mirrors: optional(mirrors, 'How repos with a url are kept up to date'),
   repos: optional(list(repo), 'The repos that a daemon indexes'),
 });
 

@@ -1,4 +1,5 @@
 import type { HttpLimits } from '@gortex/mcp/http';
+import type { MirrorSource } from '../mirrors/mirror-source.ts';
 
 /** config.yaml, with its defaults filled in and its paths made absolute. */
 export interface Config {
@@ -13,7 +14,23 @@ export interface Config {
   readonly edges: boolean;
   readonly memoryMb: number;
   readonly http: HttpConfig;
+  readonly mirrors: MirrorSettings;
   readonly repos: readonly RepoEntry[];
+}
+
+export interface MirrorSettings {
+  readonly intervalMs: number;
+  /** How long a remote may stay silent. */
+  readonly timeoutMs: number;
+  /** Fetches at once from one host. */
+  readonly concurrency: number;
+  readonly sharding: Sharding | undefined;
+}
+
+/** Each mirror is held by `replicas` of `count` daemons. */
+export interface Sharding {
+  readonly count: number;
+  readonly replicas: number;
 }
 
 export interface HttpConfig extends HttpLimits {
@@ -36,6 +53,8 @@ export interface AllowedName {
 export interface RepoEntry {
   /** A real path, by which entries are told apart. */
   readonly root: string;
+  /** For a mirror, whose root is its clone. */
+  readonly source?: MirrorSource;
   readonly name: string;
   readonly workspace: string;
   readonly shared: boolean;
@@ -66,5 +85,6 @@ export const defaultConfig: Config = {
     requestsPerSecond: 100,
     maxConcurrent: 64,
   },
+  mirrors: { intervalMs: 300_000, timeoutMs: 60_000, concurrency: 4, sharding: undefined },
   repos: [],
 };

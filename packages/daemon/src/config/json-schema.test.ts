@@ -37,7 +37,7 @@ test('the manual lists exactly its keys', (t) => {
   const section = manual.split(/^## /m).find((part) => part.startsWith('config.yaml'));
   const listed = [...section.matchAll(/^\| `([^`]+)` \|/gm)].map(([, key]) => key);
   const keys = keysOf(published).map(({ path }) => path);
-  t.deepEqual(new Set(listed), new Set(keys));
+  t.deepEqual(listed.toSorted(), keys.toSorted());
 });
 
 const accepted = [
@@ -60,6 +60,8 @@ const refused = [
   'http: {allowed_hosts: ["a.example:443"]}',
   'http: {max_body_mb: 257}',
   'repos: [{name: a}]',
+  'repos: [{path: a, url: /a}]',
+  'mirrors: {interval: 5}',
   'repos: [{path: a, name: a/b}]',
   'repos: [{path: a, name: ".."}]',
   'repos: [{path: a, share: [no spaces]}]',

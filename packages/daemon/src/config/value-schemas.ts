@@ -1,12 +1,23 @@
 import { describeError } from '@gortex/core-graph';
+import { durationPattern, isDurationWithin } from '@gortex/core-graph/durations';
 import * as z from 'zod/mini';
 
-export const text = z.string('must be text').check(z.minLength(1, 'must not be empty'));
+export const text = z
+  .string({
+    error: ({ input }) => `must be text${typeof input === 'number' ? '; put it in quotes' : ''}`,
+  })
+  .check(z.minLength(1, 'must not be empty'));
 export const flag = z.boolean('must be true or false');
 
 export function upTo(maximum: number, minimum = 1) {
   const rule = `must be a whole number from ${minimum} to ${maximum}`;
   return z.int(rule).check(z.gte(minimum, rule), z.lte(maximum, rule));
+}
+
+export function duration(shortest: string, longest: string) {
+  const rule = `must be a duration from ${shortest} to ${longest}, such as 30s, 5m or 1h`;
+  const isWithin = z.refine<string>((value) => isDurationWithin(value, shortest, longest), rule);
+  return z.string(rule).check(isWithin, z.regex(durationPattern, rule));
 }
 
 /**

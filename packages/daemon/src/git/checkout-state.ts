@@ -21,6 +21,9 @@ export const outsideGit: CheckoutState = {
   committedMs: 0,
 };
 
+/** What a default branch is taken to be called where no remote says. */
+export const usualDefaults: readonly string[] = ['main', 'master'];
+
 export async function readCheckoutState(root: string): Promise<CheckoutState> {
   const prefix = await runGit(root, ['rev-parse', '--show-prefix']);
   if (prefix === undefined) return outsideGit;
@@ -40,7 +43,7 @@ export async function readCheckoutState(root: string): Promise<CheckoutState> {
   ]);
   const defaults = remoteHead
     ? [remoteHead.trim().slice(`refs/remotes/${remote?.name}/`.length)]
-    : ['main', 'master'];
+    : usualDefaults;
   return {
     ...status,
     origin: remote ? `${remote.address}${subfolder && `//${subfolder}`}` : '',

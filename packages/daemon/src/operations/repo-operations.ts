@@ -2,6 +2,7 @@ import type { Daemon } from '../daemon.ts';
 import { repoStatus } from '../repos/repo-status.ts';
 import type { TrackedRepo } from '../repos/tracked-repo.ts';
 import type { Exchange, Handlers } from '../socket/socket-server.ts';
+import { trackMirrors } from './track-mirrors.ts';
 
 /** The operator's commands that change which repos there are, or bring them up to date. */
 export function repoOperations(
@@ -10,8 +11,10 @@ export function repoOperations(
   return {
     async track(request, exchange) {
       const syncing: Promise<TrackedRepo>[] = [];
-      await daemon.track(request, (repo) => syncing.push(sync(repo, exchange)));
-      return outcomes(syncing);
+      if (request.roots.length > 0)
+        await daemon.track(request, (repo) => syncing.push(sync(repo, exchange)));
+      const mirrors = await trackMirrors(daemon, request, (repo) => sync(repo, exchange));
+      return outcomes([...syncing, ...mirrors]);
     },
 
     async untrack(choice) {
@@ -44,6 +47,6 @@ async function sync(repo: TrackedRepo, { emit }: Exchange<'track' | 'sync'>): Pr
 }
 
 /** One repo's failure is part of its status, and does not hold up the others. */
-function outcomes(syncing: readonly Promise<TrackedRepo>[]) {
+function outcomes(syncing: readonly (TrackedRepo | Promise<TrackedRepo>)[]) {
   return Promise.all(syncing.map(async (repo) => repoStatus(await repo)));
 }

@@ -1,5 +1,7 @@
 import { combineCoverage, coverageWith, fullCoverage } from '@gortex/core-graph';
 import type { Coverage, GapReason } from '@gortex/core-graph';
+import { describeSpan } from '@gortex/core-graph/durations';
+import type { Mirror } from '../mirrors/mirror.ts';
 import type { RepoIndex } from './repo-index.ts';
 
 const pathsNamed = 3;
@@ -9,16 +11,27 @@ const unchecked = coverageWith(
 );
 
 /** Adds to the coverage of an answer that the index it came from may be behind the files. */
-export function freshnessCoverage(coverage: Coverage, repo: string, index: RepoIndex): Coverage {
-  const doubt = index.snapshot && findDoubt(repo, index);
+export function freshnessCoverage(
+  coverage: Coverage,
+  repo: string,
+  index: RepoIndex,
+  mirror?: Mirror,
+): Coverage {
+  const doubt = index.snapshot && findDoubt(repo, index, mirror);
   if (!doubt) return coverage;
   return coverage === fullCoverage ? doubt : combineCoverage([coverage, doubt]);
 }
 
-function findDoubt(repo: string, index: RepoIndex): Coverage | undefined {
+function findDoubt(repo: string, index: RepoIndex, mirror?: Mirror): Coverage | undefined {
   const { progress, failure, checked, pending } = index;
   const gap = (reason: GapReason, detail: string) =>
     coverageWith([{ reason, peer: '', repos: [repo], detail }]);
+  if (mirror?.staleSinceMs) {
+    const age = describeSpan(Date.now() - mirror.staleSinceMs);
+    return gap('stale', `Last fetched ${age} ago; \`gortex status\` on its daemon says why.`);
+  }
+  if (mirror?.tip && mirror.tip.commit !== index.snapshot?.git.commit)
+    return gap('stale', 'A new commit is being indexed; this is from the last index.');
   if (pending.length > 0) return gap('stale', describePending(pending, index));
   if (progress && progress.phase !== 'discovering') {
     return gap('stale', 'Files have changed and are being indexed; this is from the last index.');

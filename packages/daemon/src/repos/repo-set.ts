@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type CallContext, GortexError, type Member } from '@gortex/core-graph';
 import { mayRead } from '../access/may-read.ts';
 import type { RepoEntry } from '../config/config.ts';
 import { startPatrol, unwatchedPace, watchedPace } from '../freshness/patrol.ts';
 import { worktreeAround } from '../git/worktrees.ts';
+import { looksLikeUrl, parseGitUrl } from '../mirrors/git-url.ts';
+import { addressOf } from '../mirrors/mirror-source.ts';
 import { absolutePath, pathWithin, realPath } from '../paths.ts';
 import type { RepoChoice } from '../socket/operations.ts';
 import { type RepoServices, TrackedRepo } from './tracked-repo.ts';
@@ -22,7 +25,8 @@ export class RepoSet {
     this.worktrees = new WorktreeSet(services);
     const checked = (isWatching: boolean) => () =>
       this.checkouts.filter(
-        ({ index, watcher }) => index.checked && watcher.isWatching === isWatching,
+        ({ index, watcher, mirror }) =>
+          !mirror && index.checked && watcher.isWatching === isWatching,
       );
     this.#stopPatrols = [
       startPatrol(checked(true), watchedPace),
@@ -79,8 +83,9 @@ export class RepoSet {
     await Promise.all(this.checkouts.map((repo) => repo.close()));
   }
 
-  /** Has every repo checked that was never indexed by this daemon. */
+  /** Has every repo checked that was never indexed by this daemon, and sets the mirrors' timers. */
   refreshNew(): void {
+    for (const { mirror } of this.all) mirror?.schedule();
     for (const repo of this.checkouts) if (!repo.scheduled) repo.refresh();
   }
 
@@ -106,7 +111,19 @@ export class RepoSet {
     return this.worktrees.release(entry.root) ?? new TrackedRepo(entry, this.#services);
   }
 
+  #chooseMirror(url: string): TrackedRepo {
+    const address = addressOf({ url, ref: '' });
+    const found = this.all.filter(({ mirror }) => mirror && addressOf(mirror.source) === address);
+    if (found.length === 1) return found[0]!;
+    const names = found.map(({ entry }) => entry.name).join(' or ');
+    throw names
+      ? new GortexError('conflict', `${url} is mirrored at several refs; give the name, ${names}`)
+      : new GortexError('not_found', `${url} is not mirrored; \`gortex status\` lists the repos`);
+  }
+
   #chooseOne(word: string, cwd: string): TrackedRepo {
+    const url = looksLikeUrl(word) && !existsSync(absolutePath(word, cwd)) && parseGitUrl(word).url;
+    if (url) return this.#chooseMirror(url);
     const named = this.all.filter(({ entry }) => entry.name === word);
     if (named.length > 1) {
       const roots = named.map(({ entry }) => entry.root).join(' or ');

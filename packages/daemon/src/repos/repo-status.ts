@@ -1,4 +1,5 @@
-import type { RepoStatus } from '../socket/operations.ts';
+import type { Mirror } from '../mirrors/mirror.ts';
+import type { MirrorStatus, RepoStatus } from '../socket/operations.ts';
 import type { TrackedRepo } from './tracked-repo.ts';
 
 export async function repoStatus(
@@ -7,7 +8,8 @@ export async function repoStatus(
   worktrees: readonly TrackedRepo[] = [],
 ): Promise<RepoStatus> {
   await repo.index.opened;
-  const { snapshot, failure, warnings, pending } = repo.index;
+  const { snapshot, warnings, pending } = repo.index;
+  const { failure, mirror } = repo;
   const { repoId, name, workspace, commit, branch, dirty } = repo.checkout;
   const { isWatching, problem } = repo.watcher;
   const store = snapshot?.store;
@@ -20,13 +22,14 @@ export async function repoStatus(
     name,
     id: repoId,
     path: repo.entry.root,
+    mirror: mirror && mirrorStatus(mirror),
     workspace,
     shared: repo.entry.shared,
     groups: repo.entry.groups,
     state: stateOf(repo),
     error: failure?.message,
     warnings: problem ? [...warnings, problem] : warnings,
-    watching: isWatching ? 'events' : 'polling',
+    watching: mirror ? 'fetches' : isWatching ? 'events' : 'polling',
     pending,
     worktrees: worktrees
       .filter(({ parent }) => parent === repo)
@@ -47,7 +50,19 @@ export async function repoStatus(
   };
 }
 
-function stateOf({ index, checkout }: TrackedRepo): RepoStatus['state'] {
+function mirrorStatus({ source, tip, fetchedMs, staleSinceMs }: Mirror): MirrorStatus {
+  return {
+    ...source,
+    pinned: tip?.isPinned ?? false,
+    fetched_at: tip && new Date(fetchedMs).toISOString(),
+    stale: staleSinceMs > 0,
+  };
+}
+
+function stateOf({ index, checkout, mirror }: TrackedRepo): RepoStatus['state'] {
+  // With an index, it goes on answering, and is only stale.
+  if (mirror?.failure && !index.progress) return checkout.state;
+  if (mirror?.isAhead) return 'indexing';
   if (index.progress || !index.checked) return 'indexing';
   return index.failure ? 'failed' : index.pending.length > 0 ? 'indexing' : checkout.state;
 }

@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ask, type Checkout, createReader, type Member } from '@gortex/core-graph';
+import {
+  ask,
+  type Checkout,
+  createReader,
+  type GortexError,
+  type Member,
+} from '@gortex/core-graph';
 import type { LimitFunction } from 'p-limit';
 import type { RepoEntry } from '../config/config.ts';
 import { RepoWatcher } from '../freshness/repo-watcher.ts';
@@ -9,6 +15,8 @@ import type { Home } from '../home.ts';
 import type { Log } from '../lifecycle/log.ts';
 import type { OpenStores } from '../memory/open-stores.ts';
 import type { WatchAllowance } from '../memory/watch-allowance.ts';
+import type { FetchPool } from '../mirrors/fetch-pool.ts';
+import { Mirror } from '../mirrors/mirror.ts';
 import type { TextSearch } from '../search/text-search.ts';
 import type { IndexReader } from './index-reader.ts';
 import { loadStoreModule } from './load-store-module.ts';
@@ -22,6 +30,7 @@ export interface RepoServices {
   readonly daemonName: () => string;
   readonly search: TextSearch;
   readonly residents: Residents;
+  readonly fetches: FetchPool;
   readonly stores: OpenStores;
   readonly watches: WatchAllowance;
   /** Two queues of index jobs, so that an operator never waits behind the daemon's own. */
@@ -46,6 +55,8 @@ export class TrackedRepo {
   afterUpdate: (() => void) | undefined;
   readonly index: RepoIndex;
   readonly watcher: RepoWatcher;
+  /** What keeps its files, if they are a clone of gortex's own. */
+  readonly mirror: Mirror | undefined;
   readonly reader: Member['reader'];
   readonly #files: RepoFiles;
   readonly #services: RepoServices;
@@ -61,13 +72,14 @@ export class TrackedRepo {
     this.entry = entry;
     this.#services = services;
     this.#files = new RepoFiles(services.home, entry.root);
+    this.mirror = entry.source && this.#createMirror();
     this.watcher = new RepoWatcher(entry.root, services.watches, {
       onPath: (path) => void this.filesChanged([path]),
       onUnknown: () => this.#checkSoon(),
     });
     this.index = new RepoIndex(entry.root, this.#files, {
       ...services,
-      onListing: (...listing) => void this.watcher.follow(...listing),
+      onListing: (...listing) => void (this.mirror ?? this.watcher.follow(...listing)),
       onClosed: () => services.search.forget(entry.root),
       onDamage: () => this.#rebuild(),
       seedPath: () => (this.parent?.index.snapshot ? this.parent.#files.storePath : undefined),
@@ -82,11 +94,13 @@ export class TrackedRepo {
 
   /** The same object for as long as nothing changes, which lets readers cache by it. */
   get checkout(): Checkout {
-    const { snapshot, progress, failure } = this.index;
+    const { failure, mirror } = this;
+    const { snapshot, progress } = this.index;
     const state = snapshot ? 'ready' : failure && !progress ? 'failed' : 'indexing';
     const daemon = this.#services.daemonName();
     const parentId = this.parent?.checkout.repoId;
-    const inputs = [snapshot, this.entry, state, daemon, parentId];
+    const staleSinceMs = mirror?.staleSinceMs ?? 0;
+    const inputs = [snapshot, this.entry, state, daemon, parentId, mirror?.tip, staleSinceMs];
     if (this.#cached?.inputs.every((input, index) => input === inputs[index]))
       return this.#cached.checkout;
 
@@ -105,20 +119,31 @@ export class TrackedRepo {
       workspace,
       daemon,
       state,
+      mirror: mirror !== undefined,
+      ref: '',
+      staleSinceMs,
+      ...mirror?.labels,
     };
     this.#cached = { inputs, checkout };
     return checkout;
   }
 
+  /** Why the last attempt to fetch or index it failed. */
+  get failure(): GortexError | undefined {
+    return this.mirror?.failure ?? this.index.failure;
+  }
+
   /** How long an update has been wanted without one succeeding. */
   get lagMs(): number {
-    return this.#behindSinceMs === undefined ? 0 : Date.now() - this.#behindSinceMs;
+    const sinceMs = this.mirror?.staleSinceMs || this.#behindSinceMs;
+    return sinceMs === undefined ? 0 : Date.now() - sinceMs;
   }
 
   sync(listener?: ProgressListener): Promise<void> {
     this.scheduled = true;
     this.#behindSinceMs ??= Date.now();
-    return (this.#synced = this.#services.foreground(() => this.#update(listener)));
+    const update = () => this.#services.foreground(() => this.#update(listener));
+    return (this.#synced = this.mirror ? this.mirror.fetch('now').then(update) : update());
   }
 
   /**
@@ -163,13 +188,14 @@ export class TrackedRepo {
     this.watcher.close();
     this.#indexReader?.close();
     clearTimeout(this.#checkTimer);
-    await this.index.close();
+    await Promise.all([this.mirror?.close(), this.index.close()]);
   }
 
   async remove(): Promise<void> {
     this.#services.search.forget(this.entry.root);
     await this.close();
     this.#files.removeIndex();
+    await this.mirror?.remove();
   }
 
   #noteOutcome(): void {
@@ -187,13 +213,14 @@ export class TrackedRepo {
   }
 
   async #update(listener?: ProgressListener): Promise<void> {
+    if (this.mirror && !(await this.mirror.checkOut())) return;
     await this.index.update(listener);
     this.#noteOutcome();
   }
 
   /** A repo that an agent works in is always watched, and does not wait behind all the others. */
   #favour(): void {
-    if (this.watcher.isFavoured) return;
+    if (this.mirror || this.watcher.isFavoured) return;
     this.watcher.isFavoured = true;
     if (!this.parent && (this.#refreshQueued || this.watcher.problem)) void this.sync();
   }
@@ -211,12 +238,25 @@ export class TrackedRepo {
     this.refresh();
   }
 
+  #createMirror(): Mirror {
+    return new Mirror({
+      root: this.entry.root,
+      source: () => this.entry.source!,
+      pool: this.#services.fetches,
+      log: this.#services.log,
+      onPolled: () => {
+        if (this.mirror?.isAhead || this.index.failure) this.refresh();
+      },
+    });
+  }
+
   async #loadReader(): Promise<IndexReader> {
     const [{ createIndexReader }] = await Promise.all([loadStoreModule(), this.index.opened]);
     return (this.#indexReader ??= createIndexReader({
       ...this.#services,
       root: this.entry.root,
       index: this.index,
+      mirror: this.mirror,
       sievePath: this.#files.sievePath,
       name: () => this.entry.name,
       checkout: () => this.checkout,

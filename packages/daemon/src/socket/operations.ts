@@ -1,6 +1,8 @@
 import type { RepoRecord } from '@gortex/core-graph';
 import type { IndexProgress } from '@gortex/indexer';
 import type { TrackingRequest } from '@gortex/mcp';
+import type { GitUrl } from '../mirrors/git-url.ts';
+import type { MirrorSource } from '../mirrors/mirror-source.ts';
 
 /** What the operator's socket offers: for each operation its request, its events and its result. */
 export interface Operations {
@@ -43,6 +45,7 @@ export interface StartOptions {
   readonly caAddress?: string | undefined;
   readonly advertise?: string | undefined;
   readonly edges?: boolean | undefined;
+  readonly shard?: string | undefined;
   readonly tools?: string | undefined;
   readonly httpAddr?: string | undefined;
   readonly httpAuthToken?: string | undefined;
@@ -59,6 +62,7 @@ export type ExportFormat = 'calls' | 'graphml' | 'dot' | 'mermaid' | 'cypher';
 export interface TrackRequest {
   /** Real paths. */
   readonly roots: readonly string[];
+  readonly remotes?: readonly RemoteRequest[];
   /** What is absent stays as it was for a repo that is tracked already. */
   readonly settings: {
     readonly name?: string;
@@ -67,8 +71,10 @@ export interface TrackRequest {
   };
 }
 
+export type RemoteRequest = GitUrl & MirrorSource;
+
 export interface RepoChoice {
-  /** Names, or paths relative to `cwd`. */
+  /** Names, git URLs, or paths relative to `cwd`. */
   readonly repos: readonly string[];
   readonly cwd: string;
 }
@@ -103,14 +109,15 @@ export interface RepoStatus extends Pick<
 > {
   readonly id: string;
   readonly path: string;
+  readonly mirror: MirrorStatus | undefined;
   readonly shared: boolean;
   /** The groups that it is shared with, or none if it is shared with everyone or with nobody. */
   readonly groups: readonly string[];
-  /** Why the last attempt to index it failed. */
+  /** Why the last attempt to fetch or index it failed. */
   readonly error: string | undefined;
   readonly warnings: readonly string[];
-  /** Whether changes are seen as they happen, or only when the folder is next checked. */
-  readonly watching: 'events' | 'polling';
+  /** Whether changes are seen as they happen, when the folder is next checked, or when fetched. */
+  readonly watching: 'events' | 'polling' | 'fetches';
   /** Files whose changes are still being indexed. */
   readonly pending: readonly string[];
   /** The linked worktrees that agents have worked in. */
@@ -123,6 +130,14 @@ export interface RepoStatus extends Pick<
   /** Files left out, and files indexed only in part. Both are listed on request. */
   readonly skipped?: readonly FileNote[];
   readonly problems?: readonly FileNote[];
+}
+
+export interface MirrorStatus extends MirrorSource {
+  readonly pinned: boolean;
+  /** When the remote last confirmed it, unless it has never been fetched. */
+  readonly fetched_at: string | undefined;
+  /** Whether fetches fail or are long overdue, so that the index may be behind the remote. */
+  readonly stale: boolean;
 }
 
 export interface PeerSummary {

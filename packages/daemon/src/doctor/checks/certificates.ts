@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
+import { dayMs, describeSpan } from '@gortex/core-graph/durations';
 import { loadAuthority, loadKeyPair } from '@gortex/rpc/certificates';
 import { type Identity, lifetimeMs, readIdentity } from '@gortex/rpc/identity';
 import { type Finding, ok, orElse, serious, warning } from '../finding.ts';
 import type { Check } from '../host.ts';
-import { dayMs, describeSpan } from '../spans.ts';
 
 const longestNoticeMs = 30 * dayMs;
 

@@ -1,8 +1,8 @@
+import { dayMs, describeSpan } from '@gortex/core-graph/durations';
 import { toGortexError } from '@gortex/core-graph/error';
 import { probeAuthority } from '@gortex/rpc/enrolment';
 import { note, ok, serious, warning } from '../finding.ts';
 import type { Check } from '../host.ts';
-import { dayMs, describeSpan } from '../spans.ts';
 
 export const checkRevocations: Check = async ({ membership }) => {
   if (!membership) return [];

@@ -1,7 +1,7 @@
+import { dayMs } from '@gortex/core-graph/durations';
 import { hasExpired, type TokenRecord, TokenStore } from '../../access/token-store.ts';
 import { type Finding, note, orElse, warning } from '../finding.ts';
 import type { Check } from '../host.ts';
-import { dayMs } from '../spans.ts';
 import { listGroups } from './sharing.ts';
 
 const longestAgeMs = 365 * dayMs;

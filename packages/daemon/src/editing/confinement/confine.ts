@@ -29,6 +29,12 @@ const versionControlNames = new Set(['.git', '.hg', '.svn', '.jj', '.gitconfig']
 export function confine(written: string, repos: RepoSet, home: Home): Target {
   const location = resolveLinks(written);
   const found = repos.locate(location);
+  if (found?.repo.mirror) {
+    throw new GortexError(
+      'refused',
+      `${found.repo.entry.name} is a read-only mirror; make the change in a checkout of it`,
+    );
+  }
   if (pathWithin(foldName(realPath(home.root)), foldName(location)) !== undefined) {
     refuse(written, "is in gortex's own state folder");
   }

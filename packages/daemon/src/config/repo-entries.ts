@@ -1,0 +1,35 @@
+import { basename } from 'node:path';
+import { groupBy } from '@gortex/core-graph';
+import { parseGitUrl } from '../mirrors/git-url.ts';
+import { cloneRoot, repoNameOf } from '../mirrors/mirror-source.ts';
+import { absolutePath, realPath } from '../paths.ts';
+import type { ConfigData } from './config-schema.ts';
+import type { RepoEntry } from './config.ts';
+import { toLabel } from './label.ts';
+
+type RepoData = NonNullable<ConfigData['repos']>[number];
+
+/** The list of repos in the config.yaml of a home. Mirrors that would share a name add their ref. */
+export function toRepoEntries(list: readonly RepoData[], homeFolder: string): RepoEntry[] {
+  const entries = list.map((data) => toEntry(data, homeFolder));
+  const namesakes = groupBy(entries, ({ name }) => name);
+  return entries.map((entry, index) => {
+    const ref = entry.source?.ref;
+    if (!ref || list[index]?.name || namesakes.get(entry.name)?.length === 1) return entry;
+    return { ...entry, name: toLabel(`${entry.name}@${ref}`) };
+  });
+}
+
+function toEntry(data: RepoData, homeFolder: string): RepoEntry {
+  const { path, url, ref, name, workspace, share } = data;
+  const source = url ? { url: parseGitUrl(url).url, ref: ref ?? '' } : undefined;
+  const root = source ? cloneRoot(homeFolder, source) : realPath(absolutePath(path!, homeFolder));
+  return {
+    root,
+    ...(source && { source }),
+    name: name ?? toLabel(source ? repoNameOf(source) : basename(root)),
+    workspace: workspace ?? '',
+    shared: Array.isArray(share) ? share.length > 0 : share === true,
+    groups: Array.isArray(share) ? share : [],
+  };
+}

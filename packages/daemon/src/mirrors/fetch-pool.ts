@@ -1,0 +1,29 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { defaultConfig } from '../config/config.ts';
+import { addressOf, type MirrorSource } from './mirror-source.ts';
+
+/** `now` is for an operator who is waiting, and has queues of its own. */
+export type Urgency = 'now' | 'soon';
+
+/** One host that hangs can fill its own queue, but only this part of the common one. */
+const hostsAtOnce = 4;
+
+/** What the mirrors of one daemon have in common: their settings, and their turns on the network. */
+export class FetchPool {
+  settings = defaultConfig.mirrors;
+  readonly #queues = new Map<string, LimitFunction>();
+
+  inTurn(source: MirrorSource, urgency: Urgency, fetch: () => Promise<void>): Promise<void> {
+    const { concurrency } = this.settings;
+    const [host] = addressOf(source).split(/[/:]/);
+    const common = this.#queue(urgency, concurrency * hostsAtOnce);
+    return this.#queue(`${urgency} ${host}`, concurrency)(common, fetch);
+  }
+
+  #queue(key: string, concurrency: number): LimitFunction {
+    const queue = this.#queues.get(key) ?? pLimit(concurrency);
+    queue.concurrency = concurrency;
+    this.#queues.set(key, queue);
+    return queue;
+  }
+}
