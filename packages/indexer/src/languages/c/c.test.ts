@@ -64,3 +64,37 @@ test('macros, twins, tags and fields', (t) =>
         return all[1].next->«call read»read(1);
       }`,
   }));
+
+test('a stub for another configuration does not hide the real body', (t) =>
+  check(t, {
+    'trace.h': `
+      #ifdef TRACING
+      void trace(int level);
+      #else
+      static inline void «stub»trace(int level) {}
+      #endif`,
+    'trace.c': '#include "trace.h"\nvoid «real»trace(int level) {}',
+    'main.c': '#include "trace.h"\nint main(void) { «call real stub»trace(1); }',
+  }));
+
+test('of equally near headers, only one in a shared include folder is taken', (t) =>
+  check(t, {
+    'include/core/log.h': 'void «shared»log_line(void);',
+    'include/uapi/core/log.h': 'void log_line(void);',
+    'tools/include/core/log.h': 'void «tools»log_line(void);',
+    'arch/arm/include/asm/io.h': 'int read_port(void);',
+    'arch/x86/include/asm/io.h': 'int read_port(void);',
+    'tools/perf/main.c': '#include <core/log.h>\nint main(void) { «call tools»log_line(); }',
+    'drivers/disk.c': `
+      #include <core/log.h>
+      #include <asm/io.h>
+      void probe(void) { «call shared»log_line(); «call ?»read_port(); }`,
+  }));
+
+test("the kernel's attributes hide no function", (t) =>
+  check(t, {
+    'a.c': `
+      asmlinkage __visible void noinstr «enter»enter(void) __acquires(lock) {}
+      static __printf(1, 2) long notrace «say»say(const char *format, ...) {}
+      void run(void) { «call enter»enter(); «call say»say(""); }`,
+  }));

@@ -13,8 +13,9 @@ const decorations = [
   /((?:\)|\) const|\) override|[a-z\d_](?=\s+\w*GUARDED_BY))\s+)(?:[A-Z]+_)*(?:GUARDED_BY|LOCKS?_[A-Z]+|(?:UN)?LOCK_FUNCTION|NOEXCEPT|REQUIRES|EXCLUDES)(?:\([^()\n]*\))?(?=\s*[;{=])/g,
   // A line that opens or closes a scope.
   /^([ \t]*)(?:\w*(?:BEGIN|END)_(?:DECLS|NAMESPACE)\w*|\w*NAMESPACE_(?:BEGIN|END)|Q_OBJECT)(?=[ \t\r]*$)/gm,
-  // Attributes of the Linux kernel.
-  /([ \t*])__(?:init|exit|initdata|initconst|user|iomem|rcu|percpu|force|weak|cold|packed|must_check|maybe_unused|always_inline|read_mostly)\b/g,
+  // Attributes of the Linux kernel, except where they are defined.
+  /([\s*(])__(?<!#\s*(?:define|undef|ifn?def)\s+__)(?:(?:net_|mem)?(?:init|exit)(?:data|const)?|user|iomem|rcu|percpu|force|weak|cold|ref|sched|visible|packed|noreturn|must_check|maybe_unused|always_unused|always_inline|read_mostly|ro_after_init|(?:aligned|printf|section|acquires|releases|must_hold)\([^()\n]*\))(?!\w)/g,
+  /(^|\w )(?:asmlinkage|noinline(?:_for_stack)?|noinstr|notrace)(?<!#\s*define \w+)(?= +[\w*])/gm,
 ];
 
 /** Replaces them with spaces, so that offsets stay as they are. */

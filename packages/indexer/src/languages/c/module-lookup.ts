@@ -15,6 +15,7 @@ import type { ModuleLookup, RepoView } from '../language.ts';
 import { enclosingScope, rootScope } from '../light/definitions.ts';
 import { isTestFile } from '../light/file-finder.ts';
 import { IncludeGraph } from '../light/include-graph.ts';
+import type { MemberIndex } from '../light/member-index.ts';
 import { localLookup, Namespaces, type Namespace } from '../light/namespaces.ts';
 import { findBodies, parametersOf } from './prototypes.ts';
 
@@ -33,13 +34,12 @@ export function createModuleLookup({ files }: RepoView): ModuleLookup {
 /** A namespace as one file sees it. */
 function viewOf(namespace: Namespace, file: SourceFile, includes: IncludeGraph): Type {
   return new Module([], (name, space) => {
-    const declared = namespace.module.declared(name)?.filter(({ spaces }) => spaces & space) ?? [];
-    const visible = declared.filter(
-      (each) => each.file === file || includes.reachedFrom(file).has(each.file),
-    );
+    const { members } = namespace;
+    const reached = includes.reachedFrom(file);
+    const visible = members.find(name, (each) => !!(each.spaces & space) && reached.has(each.file));
     const isComplete = visible.some((each) => !each.has(DefinitionFlag.Fallback));
     const completed =
-      !isComplete && space === Space.Type ? soleHeaderType(declared, file) : undefined;
+      !isComplete && space === Space.Type ? soleHeaderType(members, name, file) : undefined;
     if (completed) return meaningOfDefinitions([completed]);
     if (visible.length > 0) return meaningOfVisible(visible, space);
     const child = namespace.children.get(name);
@@ -48,8 +48,13 @@ function viewOf(namespace: Namespace, file: SourceFile, includes: IncludeGraph):
 }
 
 /** A pointer needs only a forward declaration, which names the one type that a header defines. */
-function soleHeaderType(declared: readonly Definition[], from: SourceFile): Definition | undefined {
-  const types = declared.filter(
+function soleHeaderType(
+  members: MemberIndex,
+  name: string,
+  from: SourceFile,
+): Definition | undefined {
+  const types = members.find(
+    name,
     ({ kind, file }) =>
       (kind === 'struct' || kind === 'class') &&
       /\.h\w*$/i.test(file.path) &&
@@ -63,7 +68,7 @@ function meaningOfVisible(visible: readonly Definition[], space: Space): Meaning
   const spokenFor = new Set(visible.flatMap(({ bodies }) => bodies ?? []));
   const distinct = visible.filter((each) => !spokenFor.has(each));
   const functions = distinct.filter(({ kind }) => kind === 'function');
-  const isOneFunction = new Set(functions.map(parametersOf)).size === 1;
+  const isOneFunction = functions.length === 1 || new Set(functions.map(parametersOf)).size === 1;
   // Twins under `#if` are not overloads to choose between.
   return isOneFunction && !distinct.some(({ kind }) => kind === 'alias')
     ? either(distinct.map((each) => meaningOfDefinitions([each])))

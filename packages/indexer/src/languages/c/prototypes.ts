@@ -6,65 +6,91 @@ import { isTestFile } from '../light/file-finder.ts';
 import type { IncludeGraph } from '../light/include-graph.ts';
 import { bodyMark, prototypeMark } from './linkage.ts';
 
+/** A prototype or a body. What pairing compares is read while its file is at hand. */
+interface Declaration {
+  readonly definition: Definition;
+  readonly parameters: string;
+}
+
+interface Prototype extends Declaration {
+  /** The bodies of its name that only its own file can see. */
+  readonly privateBodies: readonly Declaration[];
+}
+
 /** Pairs each prototype or `extern` variable with the definitions that a linker could give it. */
 export function findBodies(
   files: readonly SourceFile[],
   includes: IncludeGraph,
 ): Map<Definition, Definition[]> {
-  const prototypes = new Map<string, Definition[]>();
-  const bodies = new Map<string, Definition[]>();
-  for (const { definitions } of files) {
-    for (const definition of definitions) {
-      const mark = markOf(definition);
-      if (mark === prototypeMark || mark === bodyMark)
-        addToGroup(mark === bodyMark ? bodies : prototypes, groupOf(definition), definition);
-    }
-  }
+  const prototypes = new Map<string, Prototype[]>();
+  const bodies = new Map<string, Declaration[]>();
+  for (const file of files) collect(file, prototypes, bodies);
   const pairs = new Map<Definition, Definition[]>();
   for (const [group, declared] of prototypes) {
-    const candidates = bodies.get(group) ?? [];
-    const isOverloaded = new Set(declared.map(parametersOf)).size > 1;
+    const isOverloaded = new Set(declared.map(({ parameters }) => parameters)).size > 1;
     for (const prototype of declared) {
-      const found = choose(
-        prototype,
-        candidates.filter((body) => canDefine(body, prototype)),
-        isOverloaded,
-        includes,
+      const candidates = [...prototype.privateBodies, ...(bodies.get(group) ?? [])].filter(
+        ({ definition }) => canDefine(definition, prototype.definition),
       );
-      if (found.length > 0) pairs.set(prototype, found);
+      const found = choose(prototype, candidates, isOverloaded, includes);
+      if (found.length > 0) pairs.set(prototype.definition, found);
     }
   }
   return pairs;
 }
 
+/** Static bodies stay out of `bodies`, since thousands of files may have one of the same name. */
+function collect(
+  { definitions }: SourceFile,
+  prototypes: Map<string, Prototype[]>,
+  bodies: Map<string, Declaration[]>,
+): void {
+  const own = new Map<string, Declaration[]>();
+  for (const definition of definitions.filter((each) => markOf(each) === bodyMark)) {
+    const body = { definition, parameters: parametersOf(definition) };
+    addToGroup(definition.has(DefinitionFlag.Exported) ? bodies : own, groupOf(definition), body);
+  }
+  for (const definition of definitions.filter((each) => markOf(each) === prototypeMark)) {
+    const group = groupOf(definition);
+    const parameters = parametersOf(definition);
+    addToGroup(prototypes, group, { definition, parameters, privateBodies: own.get(group) ?? [] });
+  }
+}
+
 function choose(
-  prototype: Definition,
-  candidates: Definition[],
+  prototype: Declaration,
+  candidates: readonly Declaration[],
   isOverloaded: boolean,
   includes: IncludeGraph,
 ): Definition[] {
-  const parameters = parametersOf(prototype);
-  const exact = candidates.filter((body) => parametersOf(body) === parameters);
+  const exact = candidates.filter(({ parameters }) => parameters === prototype.parameters);
   // A type may be spelled in two ways, but only the spelling tells overloads apart.
   const fitting =
     exact.length > 0 || isOverloaded
       ? exact
       : candidates.filter((body) => arityOf(body) === arityOf(prototype));
+  const declaringFile = prototype.definition.file;
   const preferences = [
-    ({ file }: Definition) => file === prototype.file,
-    ({ file }: Definition) => includes.reachedFrom(file).has(prototype.file),
+    ({ file }: Definition) => file === declaringFile,
+    ({ file }: Definition) => includes.reachedFrom(file).has(declaringFile),
     ({ file }: Definition) => !isTestFile(file),
   ];
-  return preferences.reduce((remaining, isPreferred) => {
-    const preferred = remaining.length > 1 ? remaining.filter(isPreferred) : remaining;
-    return preferred.length > 0 ? preferred : remaining;
-  }, fitting);
+  return preferences.reduce(
+    (remaining, isPreferred) => {
+      const preferred = remaining.length > 1 ? remaining.filter(isPreferred) : remaining;
+      return preferred.length > 0 ? preferred : remaining;
+    },
+    fitting.map(({ definition }) => definition),
+  );
 }
 
 function canDefine(body: Definition, prototype: Definition): boolean {
+  const isExternal = prototype.has(DefinitionFlag.Exported);
+  // A static stub under `#else` is a twin of what the prototype declares, and not its body.
+  if (isExternal && !body.has(DefinitionFlag.Exported) && !prototype.parent!.holdsTypeMembers)
+    return false;
   if (body.file !== prototype.file) {
-    if (!body.has(DefinitionFlag.Exported) || !prototype.has(DefinitionFlag.Exported)) return false;
-    if (isTestFile(body.file) && !isTestFile(prototype.file)) return false;
+    if (!isExternal || (isTestFile(body.file) && !isTestFile(prototype.file))) return false;
   }
   // After `using namespace a`, `B::c` defines `a::B::c`.
   const path = pathOf(prototype);
@@ -90,6 +116,6 @@ export function parametersOf({ file, annotations: [mark] }: Definition): string 
   return mark === undefined ? '' : file.nameOf(file.subjectOf(mark));
 }
 
-function arityOf(definition: Definition): number {
-  return parametersOf(definition).split(',').length;
+function arityOf({ parameters }: Declaration): number {
+  return parameters.split(',').length;
 }

@@ -15,10 +15,19 @@ export function isTestFile({ path }: SourceFile): boolean {
   return testPath.test(path);
 }
 
+/** A file that a specifier would mean if `folder` were on the search path. */
+interface Match {
+  readonly file: SourceFile;
+  readonly folder: string;
+  readonly segments: readonly string[];
+  readonly isTest: boolean;
+}
+
 /** Finds included files without the build's search path: beside the includer, or by their path's end. */
 export class FileFinder {
   readonly #byPath: ReadonlyMap<string, SourceFile>;
   readonly #byBaseName = new Map<string, SourceFile[]>();
+  readonly #bySpecifier = new Map<string, readonly Match[]>();
 
   constructor(files: readonly SourceFile[]) {
     this.#byPath = new Map(files.map((file) => [file.path, file]));
@@ -27,31 +36,50 @@ export class FileFinder {
 
   find(specifier: string, from: SourceFile): SourceFile | undefined {
     const isSearched = specifier.startsWith(searchPathMark);
-    const path = isSearched ? specifier.slice(1) : specifier;
-    const beside = !isSearched && this.#byPath.get(posix.join(folderOf(from.path), path));
+    const beside = !isSearched && this.#byPath.get(posix.join(folderOf(from.path), specifier));
     if (beside) return beside;
+    let matches = this.#bySpecifier.get(specifier);
+    if (!matches) this.#bySpecifier.set(specifier, (matches = this.#match(specifier, isSearched)));
+    const seesTests = isTestFile(from);
+    const candidates = matches.filter(
+      ({ file, isTest }) => file !== from && (seesTests || !isTest),
+    );
+    return nearestMatch(candidates, from)?.file;
+  }
+
+  #match(specifier: string, isSearched: boolean): Match[] {
+    const path = isSearched ? specifier.slice(1) : specifier;
     const ending = posix.normalize(path).replace(/^(\.\.\/)+/, '');
-    const candidates = (this.#byBaseName.get(baseNameOf(ending)) ?? []).filter((file) => {
-      if (file === from || !`/${file.path}`.endsWith(`/${ending}`)) return false;
-      if (isTestFile(file) && !isTestFile(from)) return false;
-      // A bare name such as `time.h` is more likely the system's than that of a file deep in the repo.
-      const isBare = isSearched && !ending.includes('/');
-      const folder = file.path.slice(0, -ending.length);
-      const isEponymous = `/${folder}`.endsWith(`/${ending.replace(/\.\w+$/, '')}/`);
-      return !isBare || isEponymous || searchedFolder.test(folder);
-    });
-    return nearestFile(candidates, from);
+    // A bare name such as `time.h` is more likely the system's than that of a file deep in the repo.
+    const isBare = isSearched && !ending.includes('/');
+    const eponym = `/${ending.replace(/\.\w+$/, '')}/`;
+    return (this.#byBaseName.get(baseNameOf(ending)) ?? [])
+      .filter((file) => `/${file.path}`.endsWith(`/${ending}`))
+      .map((file) => ({
+        file,
+        folder: file.path.slice(0, -ending.length),
+        segments: file.path.split('/'),
+        isTest: isTestFile(file),
+      }))
+      .filter(
+        ({ folder }) => !isBare || `/${folder}`.endsWith(eponym) || searchedFolder.test(folder),
+      );
   }
 }
 
-/** The one that shares the most folders with `from`, unless there is a tie. */
-function nearestFile(candidates: readonly SourceFile[], from: SourceFile): SourceFile | undefined {
+/**
+ * The one that shares the most folders with `from`. Only an `include` folder of the part that they
+ * share breaks a tie, as `include/a.h` does over `tools/include/a.h` for `drivers/b.c`.
+ */
+function nearestMatch(candidates: readonly Match[], from: SourceFile): Match | undefined {
   if (candidates.length <= 1) return candidates[0];
   const folders = from.path.split('/');
-  const shared = candidates.map(({ path }) =>
-    path.split('/').findIndex((segment, index) => segment !== folders[index]),
+  const shared = candidates.map(({ segments }) =>
+    segments.findIndex((segment, index) => segment !== folders[index]),
   );
   const most = shared.reduce((a, b) => Math.max(a, b));
-  const index = shared.indexOf(most);
-  return index === shared.lastIndexOf(most) ? candidates[index] : undefined;
+  const nearest = candidates.filter((_, index) => shared[index] === most);
+  if (nearest.length === 1) return nearest[0];
+  const common = [...folders.slice(0, most), 'include/'].join('/');
+  return nearest.find(({ folder }) => folder === common);
 }

@@ -7,19 +7,23 @@ import type { Type } from '../../resolver/type.ts';
 import type { ModuleLookup, RepoView } from '../language.ts';
 import { enclosingScope } from './definitions.ts';
 import { FileFinder } from './file-finder.ts';
+import { FileSet } from './file-set.ts';
+import { MemberIndex } from './member-index.ts';
 import { localLookup } from './namespaces.ts';
 
-/** A file may reach thousands of others, so only recent answers are kept. */
-const maxKeptClosures = 256;
+/** An answer takes a bit for each file of the repo, so in a large one not all are kept. */
+const maxKeptBits = 8 * 32 * 2 ** 20;
 
 /** Which files each file takes in through `includeFile`, directly or not. */
 export class IncludeGraph {
   readonly #finder: FileFinder;
   readonly #direct = new Map<SourceFile, readonly SourceFile[]>();
-  readonly #closures = new Map<SourceFile, ReadonlySet<SourceFile>>();
+  readonly #closures = new Map<SourceFile, FileSet>();
+  readonly #highestId: number;
 
   constructor(files: readonly SourceFile[]) {
     this.#finder = new FileFinder(files);
+    this.#highestId = files.reduce((highest, { id }) => Math.max(highest, id), 0);
   }
 
   resolve(specifier: string, from: SourceFile): Type {
@@ -27,13 +31,20 @@ export class IncludeGraph {
   }
 
   /** The file itself and all that it includes. */
-  reachedFrom(file: SourceFile): ReadonlySet<SourceFile> {
+  reachedFrom(file: SourceFile): FileSet {
     const known = this.#closures.get(file);
     if (known) return known;
-    const reached = new Set([file]);
-    for (const each of reached)
-      for (const included of this.#includedBy(each)) reached.add(included);
-    if (this.#closures.size === maxKeptClosures) this.#closures.clear();
+    const reached = new FileSet(this.#highestId);
+    reached.add(file);
+    const queue = [file];
+    for (const each of queue) {
+      for (const included of this.#includedBy(each)) {
+        if (reached.has(included)) continue;
+        reached.add(included);
+        queue.push(included);
+      }
+    }
+    if (this.#closures.size * this.#highestId > maxKeptBits) this.#closures.clear();
     this.#closures.set(file, reached);
     return reached;
   }
@@ -53,14 +64,16 @@ export class IncludeGraph {
 /** For languages in which a file sees the top-level names of the files that it takes in. */
 export function includeLookup({ files }: RepoView): ModuleLookup {
   const includes = new IncludeGraph(files);
-  const topLevel = new Module(files.map(({ root }) => root));
+  const topLevel = new MemberIndex(files.map(({ root }) => root));
   return localLookup((specifier, { file }) => {
     if (specifier !== enclosingScope) return includes.resolve(specifier, file);
     return new Module([], (name, space) => {
-      const visible = topLevel
-        .declared(name)
-        ?.filter((each) => each.spaces & space && includes.reachedFrom(file).has(each.file));
-      return visible?.length ? followAliases(visible, space) : undefined;
+      const reached = includes.reachedFrom(file);
+      const visible = topLevel.find(
+        name,
+        (each) => !!(each.spaces & space) && reached.has(each.file),
+      );
+      return visible.length > 0 ? followAliases(visible, space) : undefined;
     }).type;
   });
 }

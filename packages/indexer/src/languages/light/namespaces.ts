@@ -6,12 +6,19 @@ import { unknownType } from '../../resolver/make-type.ts';
 import type { ModuleLookup, RepoView } from '../language.ts';
 import { enclosingScope, rootScope } from './definitions.ts';
 import { FileFinder } from './file-finder.ts';
+import { MemberIndex } from './member-index.ts';
 
 /** All the parts of one namespace or package, wherever they are written. */
 export class Namespace {
   readonly scopes: Definition[] = [];
   readonly children = new Map<string, Namespace>();
   #module: Module | undefined;
+  #members: MemberIndex | undefined;
+
+  /** For a language in which each file sees only some of them. */
+  get members(): MemberIndex {
+    return (this.#members ??= new MemberIndex(this.scopes));
+  }
 
   /** Its members and the namespaces inside it. */
   get module(): Module {
