@@ -29,6 +29,8 @@ export function CallGraph({ symbol, children }: { symbol: Located; children: Com
         <Awaited query={query}>
           {({ callers, callees }) => (
             <>
+              <CoverageNote of="Callers" coverage={callers.coverage} />
+              <CoverageNote of="Callees" coverage={callees.coverage} />
               <Fan
                 from={sideOf('Callers', callers)}
                 subject={nodeOf(symbol)}
@@ -36,8 +38,6 @@ export function CallGraph({ symbol, children }: { symbol: Located; children: Com
               />
               <ShowMore of="callers" answer={callers} limit={limit} onLimit={setLimit} />
               <ShowMore of="callees" answer={callees} limit={limit} onLimit={setLimit} />
-              <CoverageNote of="Callers" coverage={callers.coverage} />
-              <CoverageNote of="Callees" coverage={callees.coverage} />
             </>
           )}
         </Awaited>

@@ -53,6 +53,7 @@ function SourceCard({ symbol, answer }: { symbol: Source; answer: Answer<Source>
   );
   return (
     <Card title="Source" aside={link}>
+      <CoverageNote coverage={answer.coverage} />
       {symbol.source === undefined ? (
         <Empty title="The source is left out">
           Its file has changed since it was indexed, or cannot be read.
@@ -60,7 +61,6 @@ function SourceCard({ symbol, answer }: { symbol: Source; answer: Answer<Source>
       ) : (
         <SourceLines of={symbol} />
       )}
-      <CoverageNote coverage={answer.coverage} />
     </Card>
   );
 }

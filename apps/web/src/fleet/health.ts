@@ -47,6 +47,7 @@ export function problemsOf({ daemons, repos, coverage }: Fleet): Problem[] {
     const names = repos.filter((repo) => conditionOf(repo) === condition).map(({ repo }) => repo);
     return problem && names.length > 0 ? { tone, text: listed(names, 'repo', problem) } : [];
   });
+  if (daemons.length === 0) return [{ tone: 'bad', text: 'No daemon has been found' }];
   return silent.length > 0 ? [ofDaemons, ...ofRepos] : ofRepos;
 }
 

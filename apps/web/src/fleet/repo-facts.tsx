@@ -21,7 +21,7 @@ export function Freshness({ repo, nowMs }: { repo: Repo; nowMs: number }) {
   if (!time) return <span class="muted">Not known</span>;
   return (
     <span class={staleSince ? 'stale warn' : undefined}>
-      {staleSince ? 'Last fetched ' : 'Committed '}
+      {staleSince ? 'Last up to date ' : 'Committed '}
       <time dateTime={time} title={new Date(time).toLocaleString()}>
         {describeAge(time, nowMs)}
       </time>

@@ -29,6 +29,7 @@ export function RepoTable({ fleet, params }: Props) {
   const { sort = '' } = params;
   return (
     <Card title="Repos" aside={<Filters fleet={fleet} params={params} />}>
+      <CoverageNote coverage={fleet.coverage} />
       {shown.length === 0 ? (
         <Empty title="No repo matches">
           <a href={linkTo('')}>Clear the filters</a>
@@ -55,7 +56,6 @@ export function RepoTable({ fleet, params }: Props) {
         </Scroller>
       )}
       <Pager of="repos" {...paging} />
-      <CoverageNote coverage={fleet.coverage} />
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Choice } from '../controls/choice.tsx';
+import { keep, recall } from '../session/browser-storage.ts';
 
 const storageKey = 'gortex-theme';
 const themes = [
@@ -8,15 +9,17 @@ const themes = [
   ['dark', 'Dark'],
 ] as const;
 
+const { dataset } = document.documentElement;
+
 export function applySavedTheme(): void {
-  document.documentElement.dataset.theme = localStorage.getItem(storageKey) ?? '';
+  dataset.theme = recall('localStorage', storageKey);
 }
 
 export function ThemeChoice() {
-  const [theme, setTheme] = useState(document.documentElement.dataset.theme);
+  const [theme, setTheme] = useState(dataset.theme);
   function choose(chosen: string) {
-    localStorage.setItem(storageKey, chosen);
-    applySavedTheme();
+    keep('localStorage', storageKey, chosen);
+    dataset.theme = chosen;
     setTheme(chosen);
   }
   return <Choice label="Theme" value={theme} options={themes} onChoose={choose} />;

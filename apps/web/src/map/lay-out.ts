@@ -16,12 +16,12 @@ export interface Drawing {
   readonly wires: readonly { readonly link: Link; readonly path: string }[];
 }
 
-export const box = { width: 184, height: 48 };
+export const box = { width: 204, height: 48 };
 
 /** Users to the left of what they use. */
 export function layOut(links: readonly Link[]): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ rankdir: 'LR', nodesep: 14, edgesep: 12, ranksep: 84, marginx: 8, marginy: 8 });
+  graph.setGraph({ rankdir: 'LR', nodesep: 14, edgesep: 12, ranksep: 96, marginx: 8, marginy: 8 });
   // The library keys plain objects by id, which a repo called `constructor` would upset.
   const repos = [...reposOn(links)];
   const idOf = (repo: string) => `n${repos.indexOf(repo)}`;

@@ -33,6 +33,16 @@ export function reposOn(links: readonly Link[]): Set<string> {
   return new Set(links.flatMap(endsOf));
 }
 
+/** The parts of a small graph that no link joins, largest first. */
+export function islandsOf(links: readonly Link[]): Link[][] {
+  let islands: Link[][] = [];
+  for (const link of links) {
+    const joined = islands.filter((island) => endsOf(link).some((end) => reposOn(island).has(end)));
+    islands = [...islands.filter((island) => !joined.includes(island)), [...joined.flat(), link]];
+  }
+  return islands.sort((a, b) => b.length - a.length);
+}
+
 /**
  * As much of a graph as can be read, starting from its best-connected repos. Every link between two
  * repos that are kept is kept too, so the drawing never shows them as unrelated when they are not.

@@ -5,75 +5,70 @@ import { GraphNode } from '../graph/graph-node.tsx';
 import { linkToRepo } from '../navigation/place.ts';
 import { formatCount } from '../text/figures.ts';
 import type { Repo } from '../tools/answers.ts';
-import { box, layOut } from './lay-out.ts';
-import { endsOf, type Link, wireOf } from './links.ts';
+import { box, type Drawing, layOut } from './lay-out.ts';
+import { endsOf, islandsOf, type Link, wireOf } from './links.ts';
 
 const px = (length: number) => `${length}px`;
 
-/** Pointing at a repo, or focusing it, brings its own links forward. */
 export function MapDrawing({ links, repos }: { links: readonly Link[]; repos: readonly Repo[] }) {
-  const { width, height, boxes, wires } = useMemo(() => layOut(links), [links]);
-  const [active, setActive] = useState<string | undefined>(undefined);
-  const isFaint = (link: Link) => active !== undefined && !endsOf(link).includes(active);
+  // Laid out together, unrelated parts would be woven through one another.
+  const drawings = useMemo(() => islandsOf(links).map(layOut), [links]);
   return (
     <Scroller label="Map of repos; the table of links below says the same">
-      <div class="map" style={{ width: px(width), height: px(height) }}>
-        <svg width={width} height={height} aria-hidden="true">
-          {Object.values(wireOf).map((wire) => (
-            <marker
-              key={wire}
-              id={wire}
-              class={wire}
-              viewBox="0 0 8 8"
-              refX="8"
-              refY="4"
-              markerWidth="8"
-              markerHeight="8"
-              markerUnits="userSpaceOnUse"
-              orient="auto"
-            >
-              <path d="M0 0L8 4L0 8Z" />
-            </marker>
-          ))}
-          {wires.map(({ link, path }) => (
-            <path
-              class={`wire ${wireOf[link.by]}${isFaint(link) ? ' faint' : ''}`}
-              d={path}
-              marker-end={`url(#${wireOf[link.by]})`}
-            />
-          ))}
-        </svg>
-        <ul>
-          {boxes.map(({ repo: name, x, y }) => {
-            const repo = repos.find((each) => each.repo === name);
-            return (
-              <li
-                key={name}
-                style={{ left: px(x), top: px(y), width: px(box.width), height: px(box.height) }}
-                onMouseEnter={() => setActive(name)}
-                onFocusIn={() => setActive(name)}
-                onMouseLeave={() => setActive(undefined)}
-                onFocusOut={() => setActive(undefined)}
-              >
-                <GraphNode
-                  name={name}
-                  detail={repo ? describeReach(repo) : ''}
-                  href={linkToRepo(name)}
-                  trouble={troubleOf(repo)}
-                />
-              </li>
-            );
-          })}
-        </ul>
+      <div class="map">
+        <Arrowheads />
+        {drawings.map((drawing) => (
+          <Island key={drawing.boxes[0]?.repo} drawing={drawing} repos={repos} />
+        ))}
       </div>
     </Scroller>
   );
 }
 
-function describeReach({ depends_on: providers, used_by: users }: Repo): string {
-  const parts = [
-    providers.length > 0 && `uses ${formatCount(providers.length)}`,
-    users.length > 0 && `used by ${formatCount(users.length)}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+function Arrowheads() {
+  return (
+    <svg width="0" height="0" aria-hidden="true">
+      {Object.values(wireOf).map((wire) => (
+        <marker key={wire} id={wire} class={wire} refX="8" refY="4" markerWidth="8" markerHeight="8" markerUnits="userSpaceOnUse" orient="auto">
+          <path d="M0 0L8 4L0 8Z" />
+        </marker>
+      ))}
+    </svg>
+  );
+}
+
+/** Pointing at a repo, or focusing it, brings its own links forward. */
+function Island({ drawing, repos }: { drawing: Drawing; repos: readonly Repo[] }) {
+  const { width, height, boxes, wires } = drawing;
+  const [active, setActive] = useState<string | undefined>(undefined);
+  const isFaint = (link: Link) => active !== undefined && !endsOf(link).includes(active);
+  return (
+    <div class="island" style={{ width: px(width), height: px(height) }}>
+      <svg width={width} height={height} aria-hidden="true">
+        {wires.map(({ link, path }) => (
+          <path class={`wire ${wireOf[link.by]}${isFaint(link) ? ' faint' : ''}`} d={path} marker-end={`url(#${wireOf[link.by]})`} />
+        ))}
+      </svg>
+      <ul>
+        {boxes.map(({ repo: name, x, y }) => (
+          <li
+            key={name}
+            style={{ left: px(x), top: px(y), width: px(box.width), height: px(box.height) }}
+            onMouseEnter={() => setActive(name)}
+            onFocusIn={() => setActive(name)}
+            onMouseLeave={() => setActive(undefined)}
+            onFocusOut={() => setActive(undefined)}
+          >
+            <RepoNode name={name} repo={repos.find(({ repo }) => repo === name)} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function RepoNode({ name, repo }: { name: string; repo: Repo | undefined }) {
+  const counts = { uses: repo?.depends_on.length, 'used by': repo?.used_by.length };
+  const reach = Object.entries(counts).flatMap(([words, count]) => (count ? `${words} ${formatCount(count)}` : []));
+  return <GraphNode name={name} detail={reach.join(' · ')} href={linkToRepo(name)} trouble={troubleOf(repo)} />;
 }

@@ -52,6 +52,7 @@ function Dependencies({ fleet: { repos, coverage }, params }: { fleet: Fleet; pa
   return (
     <>
       <Card title="Dependencies" aside={filters}>
+        <CoverageNote coverage={coverage} />
         {links.length === 0 ? (
           <Empty title={filter || by ? 'No link matches' : 'No repo depends on another'}>
             A link appears when one repo imports a package that another provides, or calls one of
@@ -66,7 +67,6 @@ function Dependencies({ fleet: { repos, coverage }, params }: { fleet: Fleet; pa
             <MapDrawing links={core} repos={repos} />
           </>
         )}
-        <CoverageNote coverage={coverage} />
       </Card>
       {links.length > 0 && <LinkTable links={links} params={params} />}
     </>

@@ -29,12 +29,12 @@ export function RepoNeighbours({ repo, fleet }: { repo: Repo; fleet: Fleet }) {
   const none = 'No repo that this token can see';
   return (
     <Card title="Dependencies" aside={<Legend direct="Package" contract="Contract" />}>
+      <CoverageNote coverage={fleet.coverage} />
       <Fan
         from={{ title: 'Used by', neighbours: users, none }}
         subject={{ name: repo.repo, detail: `on ${repo.daemon}` }}
         to={{ title: 'Depends on', neighbours: providers, none }}
       />
-      <CoverageNote coverage={fleet.coverage} />
     </Card>
   );
 }

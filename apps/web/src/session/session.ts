@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { keep, recall } from './browser-storage.ts';
 
 export interface Session {
   /** Empty while signed out. */
@@ -11,19 +12,17 @@ const storageKey = 'gortex-token';
 const listeners = new Set<(session: Session) => void>();
 
 // Session storage belongs to one tab and ends with it, and saves signing in after each reload.
-let session: Session = { token: sessionStorage.getItem(storageKey) ?? '', hasExpired: false };
+let session: Session = { token: recall('sessionStorage', storageKey), hasExpired: false };
 
 export function currentToken(): string {
   return session.token;
 }
 
 export function startSession(token: string): void {
-  sessionStorage.setItem(storageKey, token);
   publish({ token, hasExpired: false });
 }
 
 export function endSession({ hasExpired }: Pick<Session, 'hasExpired'>): void {
-  sessionStorage.removeItem(storageKey);
   publish({ token: '', hasExpired });
 }
 
@@ -38,5 +37,6 @@ export function useSession(): Session {
 
 function publish(next: Session): void {
   session = next;
+  keep('sessionStorage', storageKey, next.token);
   for (const listener of listeners) listener(next);
 }

@@ -16,7 +16,7 @@ export function CoverageNote({ of, coverage }: { of?: string; coverage: Coverage
       <Icon name={complete ? 'good' : 'warn'} />
       <div>
         <p>
-          <strong>{of ? `${of}: ${verdict.toLowerCase()}` : verdict}</strong>{' '}
+          <strong>{of ? `${of}: ${verdict.toLowerCase()}` : `${verdict} answer`}</strong>{' '}
           {sources.length > 0 && (
             <Text>{`from ${listSome(sources.map(describeSource), maxSources)}`}</Text>
           )}
