@@ -75,7 +75,7 @@ export function medianOf(builds: readonly ColdIndex[], figure: keyof ColdIndex):
   return percentile(samples, 0.5);
 }
 
-function folderBytes(folder: string): number {
+export function folderBytes(folder: string): number {
   return readdirSync(folder, { withFileTypes: true }).reduce((sum, entry) => {
     const path = join(folder, entry.name);
     return sum + (entry.isDirectory() ? folderBytes(path) : lstatSync(path).size);

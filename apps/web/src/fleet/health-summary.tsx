@@ -16,7 +16,9 @@ export function HealthSummary({ query, fleet }: { query: FleetQuery; fleet: Flee
         <Icon name={verdict.tone} />
         <div>
           <h2>{verdict.label}</h2>
-          {verdict.tone === 'good' && <p>Every daemon answers, and every repo is indexed and up to date.</p>}
+          {verdict.tone === 'good' && (
+            <p>Every daemon answers, and every repo is indexed and up to date.</p>
+          )}
           {problems.map(({ text }) => (
             <p key={text}>
               <Text>{text}</Text>

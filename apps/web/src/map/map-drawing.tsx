@@ -29,7 +29,17 @@ function Arrowheads() {
   return (
     <svg width="0" height="0" aria-hidden="true">
       {Object.values(wireOf).map((wire) => (
-        <marker key={wire} id={wire} class={wire} refX="8" refY="4" markerWidth="8" markerHeight="8" markerUnits="userSpaceOnUse" orient="auto">
+        <marker
+          key={wire}
+          id={wire}
+          class={wire}
+          refX="8"
+          refY="4"
+          markerWidth="8"
+          markerHeight="8"
+          markerUnits="userSpaceOnUse"
+          orient="auto"
+        >
           <path d="M0 0L8 4L0 8Z" />
         </marker>
       ))}
@@ -46,7 +56,11 @@ function Island({ drawing, repos }: { drawing: Drawing; repos: readonly Repo[] }
     <div class="island" style={{ width: px(width), height: px(height) }}>
       <svg width={width} height={height} aria-hidden="true">
         {wires.map(({ link, path }) => (
-          <path class={`wire ${wireOf[link.by]}${isFaint(link) ? ' faint' : ''}`} d={path} marker-end={`url(#${wireOf[link.by]})`} />
+          <path
+            class={`wire ${wireOf[link.by]}${isFaint(link) ? ' faint' : ''}`}
+            d={path}
+            marker-end={`url(#${wireOf[link.by]})`}
+          />
         ))}
       </svg>
       <ul>
@@ -69,6 +83,15 @@ function Island({ drawing, repos }: { drawing: Drawing; repos: readonly Repo[] }
 
 function RepoNode({ name, repo }: { name: string; repo: Repo | undefined }) {
   const counts = { uses: repo?.depends_on.length, 'used by': repo?.used_by.length };
-  const reach = Object.entries(counts).flatMap(([words, count]) => (count ? `${words} ${formatCount(count)}` : []));
-  return <GraphNode name={name} detail={reach.join(' · ')} href={linkToRepo(name)} trouble={troubleOf(repo)} />;
+  const reach = Object.entries(counts).flatMap(([words, count]) =>
+    count ? `${words} ${formatCount(count)}` : [],
+  );
+  return (
+    <GraphNode
+      name={name}
+      detail={reach.join(' · ')}
+      href={linkToRepo(name)}
+      trouble={troubleOf(repo)}
+    />
+  );
 }

@@ -2,6 +2,8 @@ import type { Part } from '../part.ts';
 import { cold } from './cold.ts';
 import { floor } from './floor.ts';
 import { linux } from './linux.ts';
+import { load } from './load.ts';
+import { many } from './many.ts';
 import { proxy } from './proxy.ts';
 import { restart } from './restart.ts';
 import { saves } from './saves.ts';
@@ -21,5 +23,7 @@ export const parts: Record<string, Part> = {
   tools,
   saves,
   proxy,
+  load,
+  many,
   linux,
 };

@@ -11,11 +11,7 @@ export interface TimedCall {
 /** Each read tool, on an ordinary function and on the most used symbols of the repo. */
 export async function readCalls(agent, repo: string, names: string[]): Promise<TimedCall[]> {
   const ordinary = await firstWithCaller(agent, names);
-  const { results } = await agent.json('overview', { repo, max_tokens: 100_000 });
-  const hubs = results.filter(({ section }) => section === 'most_used');
-  const called = await busiest(agent, 'get_callers', hubs);
-  const used = await busiest(agent, 'find_usages', hubs);
-  const inherited = await busiest(agent, 'find_implementations', hubs);
+  const { called, used, inherited } = await findHubs(agent, repo);
   const { id, name, caller } = ordinary;
   const path = `${repo}/${ordinary.path}`;
   const onHub = (tool: string, hub, more = {}) =>
@@ -75,6 +71,16 @@ export function daemonCalls(repo: string): TimedCall[] {
 
 function call(tool: string, args: Record<string, unknown>, variant?: string): TimedCall {
   return { tool, variant, args: () => args };
+}
+
+/** The symbols of a repo with the most callers, uses and implementations. */
+export async function findHubs(agent, repo: string) {
+  const { results } = await agent.json('overview', { repo, max_tokens: 100_000 });
+  const hubs = results.filter(({ section }) => section === 'most_used');
+  const called = await busiest(agent, 'get_callers', hubs);
+  const used = await busiest(agent, 'find_usages', hubs);
+  const inherited = await busiest(agent, 'find_implementations', hubs);
+  return { called, used, inherited };
 }
 
 /** The symbol for which a tool has the most to say. */
