@@ -2,6 +2,7 @@ import { addToGroup, groupBy } from '../group-by.ts';
 import { compareText } from '../paging/sort-key.ts';
 import type { ContractUse } from '../records/contract.ts';
 import type { RepoRecord } from '../records/repo.ts';
+import { leadingVersions } from '../records/versions.ts';
 import { isDynamic, kindOf, parseRoute, pathParameter, restOfPath } from './contract-id.ts';
 import type { ContractRole } from './contract-id.ts';
 import { likeliestGrpcIds, parseGrpcId } from './grpc-id.ts';
@@ -52,11 +53,20 @@ export function contractMapOf(checkouts: readonly RepoRecord[]): ContractMap {
 class ContractMap {
   /** By id. */
   readonly contracts: readonly Contract[];
+  /** The versions whose handlers are left out, since another version of their repo has the say. */
+  readonly passedOver: readonly RepoRecord[];
   readonly #byUse = new Map<string, Contract>();
 
   constructor(checkouts: readonly RepoRecord[]) {
-    const parties = [...groupBy(checkouts, ({ repoId }) => repoId).values()].flatMap(([repo]) =>
-      repo!.contracts.map((use) => ({ ...use, repo: repo! })),
+    const repos = [...groupBy(checkouts, ({ repoId }) => repoId).values()].map(([repo]) => repo!);
+    const leaders = new Set(leadingVersions(repos, (repo) => repo));
+    this.passedOver = repos.filter(
+      (repo) => !leaders.has(repo) && !repo.contracts.every(isConsumer),
+    );
+    const parties = repos.flatMap((repo) =>
+      repo.contracts
+        .filter((use) => leaders.has(repo) || isConsumer(use))
+        .map((use) => ({ ...use, repo })),
     );
     const meaningsOf = createMatcher(parties);
     const grouped = new Map<string, Party[]>();
@@ -86,6 +96,10 @@ class ContractMap {
   find(role: ContractRole, id: string): Contract | undefined {
     return this.#byUse.get(`${role} ${id}`);
   }
+}
+
+function isConsumer({ role }: ContractUse): boolean {
+  return role === 'consumer';
 }
 
 /** Without what a repo's own id holds only for matching. */
@@ -128,7 +142,7 @@ function createMatcher(parties: readonly Party[]): (party: Party) => string[] | 
 function statusOf(id: string, parties: readonly Party[], mayHaveMore: boolean): ContractStatus {
   if (isDynamic(id)) return 'dynamic';
   const handlers = partiesIn({ parties }, 'provider').reduce((sum, { count }) => sum + count, 0);
-  const isConsumed = parties.some(({ role }) => role === 'consumer');
+  const isConsumed = parties.some(isConsumer);
   // An RPC or a topic is one thing however many provide it. A route's name is anyone's to take.
   if (handlers > 1 && ['http', 'graphql'].includes(kindOf(id))) return 'ambiguous';
   if (handlers > 0 && isConsumed) return 'linked';

@@ -83,6 +83,7 @@ function byPreference(a: RepoRecord, b: RepoRecord): number {
     first(({ state }) => state !== 'unreachable') ||
     first(({ onDefaultBranch, dirty }) => onDefaultBranch && !dirty) ||
     b.committedMs - a.committedMs ||
+    first(({ staleSinceMs }) => staleSinceMs === 0) ||
     a.route.length - b.route.length ||
     compareText(a.checkoutId, b.checkoutId) ||
     compareText(a.route.join(), b.route.join())

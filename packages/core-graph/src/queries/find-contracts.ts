@@ -41,7 +41,7 @@ export async function findContracts(
     reader.catalog({ scope }, context),
     reader.catalog({ scope: asked.scope }, context),
   ]);
-  const { contracts } = contractMapOf(fleet.repos);
+  const { contracts, passedOver } = contractMapOf(fleet.repos);
   const matching = contracts.filter((contract) => isAskedFor(contract, asked));
   const readable = listed.repos.filter(({ state }) => state === 'ready');
   const selected = select(matching, asked, new Set(readable.map(({ repoId }) => repoId)));
@@ -60,7 +60,10 @@ export async function findContracts(
     return { ...row, status: isOrphan(status) && !isComplete ? 'unknown' : status };
   });
   const total = selected.reduce((sum, { count }) => sum + count, 0);
-  const notes = coverageWith([], dynamicNotes(contracts, rows));
+  const versionNotes = passedOver
+    .filter(({ repoId }) => readable.some((repo) => repo.repoId === repoId))
+    .map(({ name }) => `What ${name} provides is left out, as another version of it is here.`);
+  const notes = coverageWith([], [...dynamicNotes(contracts, rows), ...versionNotes]);
   return { rows, total, more: page.more, coverage: combineCoverage([coverage, notes]) };
 }
 

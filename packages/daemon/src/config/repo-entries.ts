@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { groupBy } from '@gortex/core-graph';
+import { groupBy, plainName } from '@gortex/core-graph';
 import { parseGitUrl } from '../mirrors/git-url.ts';
 import { cloneRoot, repoNameOf } from '../mirrors/mirror-source.ts';
 import { absolutePath, realPath } from '../paths.ts';
@@ -16,7 +16,9 @@ export function toRepoEntries(list: readonly RepoData[], homeFolder: string): Re
   return entries.map((entry, index) => {
     const ref = entry.source?.ref;
     if (!ref || list[index]?.name || namesakes.get(entry.name)?.length === 1) return entry;
-    return { ...entry, name: toLabel(`${entry.name}@${ref}`) };
+    // A merge would take `@202401` for a qualifier of its own, and drop it.
+    const name = `${entry.name}@${ref}`;
+    return { ...entry, name: toLabel(plainName(name) === name ? name : `${entry.name}-${ref}`) };
   });
 }
 

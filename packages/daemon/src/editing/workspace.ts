@@ -11,6 +11,7 @@ import {
 import type { Daemon } from '../daemon.ts';
 import { absolutePath } from '../paths.ts';
 import type { TrackedRepo } from '../repos/tracked-repo.ts';
+import { refuseMirror } from './confinement/confine.ts';
 
 const maxPathLength = 4096;
 
@@ -42,13 +43,13 @@ export class Workspace {
     this.#catalog = catalog;
   }
 
-  /** The checkout of a repo that is on this machine and that the caller's queries prefer. */
+  /** The checkout of a repo that is on this machine, is no mirror, and that the caller's queries prefer. */
   localRepo(repoId: string): TrackedRepo | undefined {
     const own = new Map(
       this.daemon.repos.checkouts.map((repo) => [repo.checkout.checkoutId, repo]),
     );
     const records = this.#catalog.filter(
-      (record) => record.repoId === repoId && record.route.length === 0,
+      (record) => record.repoId === repoId && record.route.length === 0 && !record.mirror,
     );
     return records.map(({ checkoutId }) => own.get(checkoutId)).find((repo) => repo !== undefined);
   }
@@ -56,6 +57,8 @@ export class Workspace {
   requireLocal({ repoId, repo, daemon }: Omit<Located, 'path'>): TrackedRepo {
     const local = this.localRepo(repoId);
     if (local) return local;
+    if (this.#catalog.some((record) => record.repoId === repoId && record.mirror))
+      refuseMirror(repo);
     throw new GortexError(
       'refused',
       `${repo} belongs to the daemon ${daemon}, and only an agent on that host can change it`,

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { defaultConfig } from '../config/config.ts';
-import { addressOf, type MirrorSource } from './mirror-source.ts';
+import { hostOf, type MirrorSource } from './mirror-source.ts';
 
 /** `now` is for an operator who is waiting, and has queues of its own. */
 export type Urgency = 'now' | 'soon';
@@ -15,9 +15,8 @@ export class FetchPool {
 
   inTurn(source: MirrorSource, urgency: Urgency, fetch: () => Promise<void>): Promise<void> {
     const { concurrency } = this.settings;
-    const [host] = addressOf(source).split(/[/:]/);
     const common = this.#queue(urgency, concurrency * hostsAtOnce);
-    return this.#queue(`${urgency} ${host}`, concurrency)(common, fetch);
+    return this.#queue(`${urgency} ${hostOf(source)}`, concurrency)(common, fetch);
   }
 
   #queue(key: string, concurrency: number): LimitFunction {

@@ -28,6 +28,11 @@ export function addressOf({ url }: MirrorSource): string {
   return normaliseRemote(url) ?? `file:${digest(url.replace(/\/\.git$/, ''))}`;
 }
 
+/** Empty for a repo on this host's disk. */
+export function hostOf({ url }: MirrorSource): string {
+  return normaliseRemote(url)?.split('/')[0] ?? '';
+}
+
 /** Tells mirrors apart. Every spelling of a URL gives the same. */
 export function mirrorKey(source: MirrorSource): string {
   return source.ref ? `${addressOf(source)}@${source.ref}` : addressOf(source);

@@ -126,7 +126,7 @@ export class RepoSet {
     if (url) return this.#chooseMirror(url);
     const named = this.all.filter(({ entry }) => entry.name === word);
     if (named.length > 1) {
-      const roots = named.map(({ entry }) => entry.root).join(' or ');
+      const roots = named.map(({ entry }) => entry.source?.url ?? entry.root).join(' or ');
       throw new GortexError(
         'conflict',
         `several repos are called ${word}; give the path, ${roots}`,

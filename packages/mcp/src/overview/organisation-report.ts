@@ -3,6 +3,7 @@ import {
   type CatalogAnswer,
   compareText,
   contractMapOf,
+  leadingVersions,
   groupBy,
   pageOf,
   partiesIn,
@@ -61,7 +62,12 @@ function linksAmong({ repos }: CatalogAnswer): Link[] {
       const holders = providers.get(name) ?? [];
       return holders.includes(user)
         ? []
-        : holders.map((provider): Link => ({ user, provider, by: 'package', name }));
+        : leadingVersions(holders, (repo) => repo).map((provider): Link => ({
+            user,
+            provider,
+            by: 'package',
+            name,
+          }));
     }),
   );
   const linked = contractMapOf(repos).contracts.filter(({ status }) => status === 'linked');

@@ -169,3 +169,17 @@ test('catch-alls and wildcards take what fits them, and a third party is not our
     'client:download > server:files via http:GET /files/{}',
   ]);
 });
+
+test('another version of a provider does not make its routes ambiguous', async (t) => {
+  const symbols = { show: { contracts: ['provider http:GET /carts/{}'] } };
+  const labels = { name: 'cart@v1', repoId: 'example.com/cart@v1', ref: 'v1' };
+  const reader = mergeOf([
+    web,
+    cart,
+    createTestRepo({ ...labels, files: { 'a.ts': { symbols } } }),
+  ]);
+  t.deepEqual(arrows(await follow(reader, getCallees, 'load')), [
+    'web:load > cart:show via http:GET /carts/{}',
+  ]);
+  t.regex((await list(reader)).coverage.notes.join(), /What cart@v1 provides is left out/);
+});

@@ -212,6 +212,43 @@ test('two repos that claim one package are reported and not guessed between', as
   }
 });
 
+test('versions of one repo do not compete for its package, wherever they are', async (t) => {
+  const symbols = { Table: {} };
+  const pinned = {
+    repoId: 'host/db@v1',
+    ref: 'v1',
+    committedMs: 9,
+    provides: { 'npm:db': '1.0.0' },
+  };
+  const old = repo('db@v1', symbols, pinned, 'npm:db');
+  const main = repo('db', symbols, { repoId: 'host/db', provides: { 'npm:db': '2.1.0' } });
+  const user = repo(
+    'user',
+    { build: { call: ['npm:db Table'] } },
+    { consumes: { 'npm:db': '^1.0.0' } },
+  );
+  const placements = [
+    [[main, old, user]],
+    [[main], [old, user]],
+    [[main, user], [old]],
+    [[main, old], [user]],
+  ];
+  for (const hosts of placements) {
+    const reader = mergeOf(
+      hosts.map((repos, index) => daemonOf(`host${index}`, repos)),
+      true,
+    );
+    const callees = await follow(reader, getCallees, 'build');
+    t.deepEqual(arrows(callees), ['user:build > db:Table']);
+    t.deepEqual(gaps(callees), []);
+    t.regex(callees.coverage.notes[0], /but db is at 2.1.0. Read db@v1 for/);
+    t.is((await follow(reader, getCallers, 'db/index.ts::Table')).total, 1);
+    const unlinked = await follow(reader, getCallers, 'db@v1/index.ts::Table');
+    t.deepEqual([unlinked.total, gaps(unlinked)], [0, ['conflict db@v1']]);
+  }
+  t.is((await follow(mergeOf([old, user]), getCallers, 'Table')).total, 1);
+});
+
 test('a namespace split over repos is a conflict only where both parts have the name', async (t) => {
   const reader = apart([
     repo('left', { Only: {}, Both: {} }, {}, 'java:com.acme'),

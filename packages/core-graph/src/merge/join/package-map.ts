@@ -1,4 +1,5 @@
 import { addToGroup } from '../../group-by.ts';
+import { leadingVersions } from '../../records/versions.ts';
 import type { Holding, Seat } from '../fleet.ts';
 
 /** Ecosystems in which several repos may each hold a part of one package. */
@@ -24,7 +25,11 @@ export class PackageMap {
     }
     for (const [name, providers] of this.#providers) {
       const seats = new Set(providers.map(({ seat }) => seat));
-      if (seats.size > 1) for (const seat of seats) addToGroup(this.#contested, seat, name);
+      const leaders = leadingVersions(providers, ({ repo }) => repo);
+      this.#providers.set(name, [...leaders]);
+      // The member that holds the one leading version comes to the same choice by itself.
+      if (leaders.length === 1 || seats.size === 1) seats.delete(leaders[0]!.seat);
+      for (const seat of seats) addToGroup(this.#contested, seat, name);
     }
     const alone = new Set(holdings.map(({ seat }) => seat)).size < 2;
     for (const held of holdings) {
@@ -34,6 +39,7 @@ export class PackageMap {
     }
   }
 
+  /** Of a repo that is here in several versions, only the leading one. */
   providers(packageName: string): readonly Holding[] {
     return this.#providers.get(packageName) ?? [];
   }

@@ -1,9 +1,11 @@
 import type { WalkRequest } from '../../reader/requests.ts';
 import { unreadyGap } from '../../records/coverage.ts';
 import type { Gap } from '../../records/coverage.ts';
+import { lineageOf } from '../../records/versions.ts';
 import type { Trail } from '../../vocabulary.ts';
 import type { Holding } from '../fleet.ts';
 import type { Plan } from '../plan.ts';
+import type { PackageMap } from './package-map.ts';
 
 // The gaps that only the outermost merge can see: edges to or from repos that were never asked.
 
@@ -39,7 +41,27 @@ export function unaskedUserGaps(plan: Plan, { frontier, within, join }: WalkRequ
       .flatMap((name) => packages.consumers(name))
       .filter((user) => counts(user) && !onOneDaemon(user, home));
   });
-  return [...unknownRepoGaps(plan, counts), ...edgesOffGaps(users)];
+  const homes = frontier.visits.flatMap(({ symbol }) => plan.chosen.get(symbol.repoId) ?? []);
+  return [
+    ...unknownRepoGaps(plan, counts),
+    ...edgesOffGaps(users),
+    ...[...new Set(homes)].flatMap((held) =>
+      otherVersionGaps(plan.packages(join.acrossDaemons), held),
+    ),
+  ];
+}
+
+/** The users of a package that is linked to another version of the repo than this one. */
+function otherVersionGaps(packages: PackageMap, { repo }: Holding): Gap[] {
+  if (!repo.ref || !packages.holdings.has(repo.repoId)) return [];
+  return repo.provides.flatMap(({ name }): Gap[] => {
+    const leader = packages
+      .providers(name)
+      .find((held) => lineageOf(held.repo) === lineageOf(repo));
+    if (!leader || leader.repo === repo || packages.consumers(name).length === 0) return [];
+    const detail = `Uses in other repos are linked to ${leader.repo.name}; ask about the symbol there.`;
+    return [{ reason: 'conflict', peer: '', repos: [repo.name], detail }];
+  });
 }
 
 export function onOneDaemon({ repo }: Pick<Holding, 'repo'>, other: Holding | undefined): boolean {

@@ -1,5 +1,6 @@
 import type { EdgeRecord } from '../../records/edge.ts';
 import type { PackageRecord, RepoRecord } from '../../records/repo.ts';
+import { lineageOf } from '../../records/versions.ts';
 import type { Plan } from '../plan.ts';
 
 /** Says where an edge leads into another version of a package than its consumer asks for. */
@@ -11,12 +12,16 @@ export async function versionNotes(plan: Plan, edges: readonly EdgeRecord[]): Pr
   const notes = [...pairs.values()].map(async ({ source, target }) => {
     const consumer = plan.chosen.get(source.repoId)?.repo;
     const provider = plan.chosen.get(target.repoId)?.repo;
-    return consumer && provider ? firstDifference(consumer, provider) : [];
+    return consumer && provider ? firstDifference(plan, consumer, provider) : [];
   });
   return (await Promise.all(notes)).flat();
 }
 
-async function firstDifference(consumer: RepoRecord, provider: RepoRecord): Promise<string[]> {
+async function firstDifference(
+  plan: Plan,
+  consumer: RepoRecord,
+  provider: RepoRecord,
+): Promise<string[]> {
   const provided = new Map(provider.provides.map(({ name, version }) => [name, version]));
   for (const asked of consumer.consumes) {
     const version = provided.get(asked.name);
@@ -26,9 +31,25 @@ async function firstDifference(consumer: RepoRecord, provider: RepoRecord): Prom
       version === ''
         ? `${provider.name} does not state its version`
         : `${provider.name} is at ${version}`;
-    return [`${consumer.name} asks for ${asked.name} ${asked.version}, but ${actual}.`];
+    const match = await versionAskedFor(plan, provider, asked);
+    const advice = match ? ` Read ${match.name} for that version.` : '';
+    return [`${consumer.name} asks for ${asked.name} ${asked.version}, but ${actual}.${advice}`];
   }
   return [];
+}
+
+/** A mirror of the provider that fits what a consumer asks for, going by its manifest or its tag. */
+async function versionAskedFor(
+  plan: Plan,
+  provider: RepoRecord,
+  asked: PackageRecord,
+): Promise<RepoRecord | undefined> {
+  for (const { repo } of plan.chosen.values()) {
+    if (!repo.ref || lineageOf(repo) !== lineageOf(provider)) continue;
+    const provided = repo.provides.find(({ name }) => name === asked.name);
+    if (provided && !(await mayDiffer(asked, provided.version || repo.ref))) return repo;
+  }
+  return undefined;
 }
 
 async function mayDiffer(asked: PackageRecord, version: string): Promise<boolean> {

@@ -16,7 +16,9 @@ export const checkSecrets: Check = async ({ home, config }) => {
   for (const repo of config.repos) {
     const store = (await loadStoreModule()).openStore(new RepoFiles(home, repo.root).storePath);
     if (store) findings.push(...(await checkRepo(repo, store).finally(() => store.close())));
-    else findings.push(note(`${repo.name} has no index to check; run \`gortex sync\``));
+    // A mirror may be another daemon's to hold.
+    else if (!repo.source || !config.mirrors.sharding)
+      findings.push(note(`${repo.name} has no index to check; run \`gortex sync\``));
   }
   return orElse(findings, 'no indexed file holds one');
 };

@@ -1,9 +1,12 @@
+import { groupBy } from '@gortex/core-graph';
 import { formatAddress, formatPeer } from '@gortex/rpc/address';
+import type { Config } from '../../config/config.ts';
+import { hostOf } from '../../mirrors/mirror-source.ts';
 import { note, orElse } from '../finding.ts';
 import type { Check } from '../host.ts';
 
 /** Every setting through which something can leave the machine must be listed here. */
-export const checkWaysOut: Check = ({ listen, http, peers, network, membership }) => {
+export const checkWaysOut: Check = ({ config, listen, http, peers, network, membership }) => {
   const authority = membership?.authorityAddress;
   const discovers = network.discover && membership?.current.identity.enrolled;
   const ways = [
@@ -15,7 +18,16 @@ export const checkWaysOut: Check = ({ listen, http, peers, network, membership }
     network.edges &&
       'the names and paths of symbols whose edges are followed go to peers (federation.edges)',
     authority && `this host's name and address go to the CA at ${formatAddress(authority)}`,
+    ...describeMirrors(config),
   ];
   const findings = ways.filter((way) => typeof way === 'string').map(note);
   return orElse(findings, 'none is configured; only the agents that you run here see your code');
 };
+
+function describeMirrors({ repos }: Config): string[] {
+  const remote = repos.flatMap(({ source }) => (source && hostOf(source) ? source : []));
+  return [...groupBy(remote, hostOf)].map(
+    ([host, { length }]) =>
+      `git calls ${host} with your credentials, to fetch ${length} ${length === 1 ? 'mirror' : 'mirrors'}`,
+  );
+}

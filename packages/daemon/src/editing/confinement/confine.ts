@@ -29,12 +29,7 @@ const versionControlNames = new Set(['.git', '.hg', '.svn', '.jj', '.gitconfig']
 export function confine(written: string, repos: RepoSet, home: Home): Target {
   const location = resolveLinks(written);
   const found = repos.locate(location);
-  if (found?.repo.mirror) {
-    throw new GortexError(
-      'refused',
-      `${found.repo.entry.name} is a read-only mirror; make the change in a checkout of it`,
-    );
-  }
+  if (found?.repo.mirror) refuseMirror(found.repo.entry.name);
   if (pathWithin(foldName(realPath(home.root)), foldName(location)) !== undefined) {
     refuse(written, "is in gortex's own state folder");
   }
@@ -112,5 +107,12 @@ export function refuse(path: string, reason: string): never {
   throw new GortexError(
     'refused',
     `${path} ${reason}, so an agent may not write it; ask the user to`,
+  );
+}
+
+export function refuseMirror(name: string): never {
+  throw new GortexError(
+    'refused',
+    `${name} is a read-only mirror; make the change in a checkout of it`,
   );
 }
