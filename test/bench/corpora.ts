@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { commitAll, createFolder } from '../support/folders.ts';
+import { commitAll, createFolder, writeFiles } from '../support/folders.ts';
 
 /** The `--corpora` flag. The default is outside the checkout, since corpora are others' code. */
 export const corporaOption = {
@@ -22,9 +22,10 @@ export function getCorpus(name: string, corpora: string): string[] {
 }
 
 /** A copy that may be edited, as a git repo with one commit. */
-export function committedCopy(original: string): string {
+export function committedCopy(original: string, addedFiles: Record<string, string> = {}): string {
   const root = join(createFolder(), basename(original));
   cpSync(original, root, { recursive: true, verbatimSymlinks: true });
+  writeFiles(root, addedFiles);
   commitAll(root);
   return root;
 }

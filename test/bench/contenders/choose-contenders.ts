@@ -35,6 +35,7 @@ function installedIn(folder: string): [name: string, command: string][] {
   const found = [...peers.keys()]
     .map((name): [string, string] => [name, resolve(folder, name, 'node_modules/.bin/codegraph')])
     .filter(([, command]) => existsSync(command));
-  if (found.length === 0) throw new Error(`No peer is installed in ${folder}; see README.md`);
+  if (found.length === 0)
+    throw new Error(`No peer is installed in ${folder}; see test/bench/README.md`);
   return found;
 }

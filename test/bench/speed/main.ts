@@ -1,4 +1,4 @@
-// `pnpm bench`: times gortex against its peers and its targets. ../README.md has the method.
+// `pnpm bench`: times gortex against its peers and its targets. README.md has the method.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { chooseContenders, peerOptions } from '../contenders/choose-contenders.ts';

@@ -7,7 +7,7 @@ export const start: Part = {
   title: "Short-lived processes, with gortex's daemon running",
   async *run(bench) {
     const { runs = 11, seed } = bench.options;
-    for await (const corpus of bench.corpora('django')) {
+    for await (const corpus of bench.corpora('django', 'jdk')) {
       const [name] = sampleNames(corpus.folder, 1, seed);
       const workspaces = await bench.workspaces(corpus);
       // The first round, which is not counted, starts the daemon.

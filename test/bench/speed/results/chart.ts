@@ -92,7 +92,7 @@ function findRow(rows: readonly Row[], subject: string, measure: string): Row | 
 
 function drawHeader(): string[] {
   const legend = Object.entries(peerColours).flatMap(([peer, colour], index) => {
-    const left = width - 270 + index * 155;
+    const left = width - 290 + index * 160;
     return [bar(left, left + barHeight, 7, colour), text(left + 17, 12, `against ${peer}`)];
   });
   return [

@@ -1,15 +1,15 @@
 // Renames random symbols in a copy of a real repo, and asks its compiler about each result.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import fc from 'fast-check';
-import { commitAll, createFolder, git, TestHome } from '../support/index.ts';
-import { corporaOption, getCorpus } from './corpora.ts';
-import { markdownTable } from './markdown-table.ts';
+import { git, TestHome } from '../../support/index.ts';
+import { committedCopy, corporaOption, getCorpus } from '../corpora.ts';
+import { markdownTable } from '../markdown-table.ts';
 
-const tsc = fileURLToPath(new URL('../../node_modules/.bin/tsc', import.meta.url));
+const tsc = fileURLToPath(new URL('../../../node_modules/.bin/tsc', import.meta.url));
 const compilerOptions = {
   strict: true,
   noEmit: true,
@@ -89,12 +89,10 @@ async function listSymbols(agent: Agent, paths: readonly string[]) {
 }
 
 async function measure(corpus: string, home: TestHome): Promise<string[]> {
-  const root = join(createFolder(), 'repo');
-  cpSync(corpus.includes('/') ? corpus : getCorpus(corpus, values.corpora)[0]!, root, {
-    recursive: true,
+  const original = corpus.includes('/') ? corpus : getCorpus(corpus, values.corpora)[0]!;
+  const root = committedCopy(original, {
+    'tsconfig.rename.json': JSON.stringify({ compilerOptions }),
   });
-  writeFileSync(join(root, 'tsconfig.rename.json'), JSON.stringify({ compilerOptions }));
-  commitAll(root);
   const paths = git(root, 'ls-files').split('\n');
   const { extension, commands } = toolchains[paths.includes('go.mod') ? 'go' : 'typescript'];
   await home.succeed(['track', root]);

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { TestHome } from '../support/home.ts';
-import { markdownTable } from './markdown-table.ts';
+import { TestHome } from '../../support/home.ts';
+import { markdownTable } from '../markdown-table.ts';
 
 const loadGenerator = /(^|\/)load-gen(erator)?\//;
 

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createOrganisation } from '../federation/organisation.ts';
-import { markdownTable } from './markdown-table.ts';
+import { createOrganisation } from '../../federation/organisation.ts';
+import { markdownTable } from '../markdown-table.ts';
 
 interface Row {
   readonly role: string;

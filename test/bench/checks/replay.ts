@@ -1,9 +1,9 @@
 // Checks that updates in place equal rebuilds, over a repo's real commits or random changes to it.
 import { parseArgs } from 'node:util';
-import { languageOf } from '../../packages/indexer/src/languages/registry.ts';
-import { FollowedRepo } from '../freshness/followed-repo.ts';
-import { type Change, RandomChanges } from '../freshness/random-changes.ts';
-import { createFolder, git } from '../support/folders.ts';
+import { languageOf } from '../../../packages/indexer/src/languages/registry.ts';
+import { FollowedRepo } from '../../freshness/followed-repo.ts';
+import { type Change, RandomChanges } from '../../freshness/random-changes.ts';
+import { createFolder, git } from '../../support/folders.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,9 +1,9 @@
 // Scores search_symbols on model-labelled queries. docs/search.md has the method.
 import { parseArgs } from 'node:util';
-import { corporaOption, getCorpus } from './corpora.ts';
-import { markdownTable } from './markdown-table.ts';
-import { readTable } from './retrieval/read-table.ts';
-import { searcherOptions, openSearchers } from './retrieval/searchers.ts';
+import { corporaOption, getCorpus } from '../corpora.ts';
+import { markdownTable } from '../markdown-table.ts';
+import { readTable } from './read-table.ts';
+import { searcherOptions, openSearchers } from './searchers.ts';
 
 const top = 5;
 

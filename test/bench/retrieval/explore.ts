@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { corporaOption, getCorpus } from './corpora.ts';
-import { markdownTable } from './markdown-table.ts';
-import { readTable } from './retrieval/read-table.ts';
-import { searcherOptions, openSearchers } from './retrieval/searchers.ts';
+import { corporaOption, getCorpus } from '../corpora.ts';
+import { markdownTable } from '../markdown-table.ts';
+import { readTable } from './read-table.ts';
+import { searcherOptions, openSearchers } from './searchers.ts';
 
 /** Whether the answer has the line's number followed by its text, however that is indented. */
 function showsLine(answer: string, number: string, text: string): boolean {

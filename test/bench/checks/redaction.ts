@@ -1,10 +1,10 @@
 // Lists what redaction replaces in each corpus, and what the scan costs.
 import { parseArgs } from 'node:util';
-import { discoverFiles } from '../../packages/indexer/src/discovery/discover-files.ts';
-import { readSettingsFile } from '../../packages/indexer/src/discovery/read-settings-file.ts';
-import { redactSecrets } from '../../packages/indexer/src/secrets/redact-secrets.ts';
-import { corporaOption, getCorpus } from './corpora.ts';
-import { markdownTable } from './markdown-table.ts';
+import { discoverFiles } from '../../../packages/indexer/src/discovery/discover-files.ts';
+import { readSettingsFile } from '../../../packages/indexer/src/discovery/read-settings-file.ts';
+import { redactSecrets } from '../../../packages/indexer/src/secrets/redact-secrets.ts';
+import { corporaOption, getCorpus } from '../corpora.ts';
+import { markdownTable } from '../markdown-table.ts';
 
 async function measure(folder: string): Promise<string[]> {
   const { root, files } = await discoverFiles(folder);
