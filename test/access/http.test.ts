@@ -113,7 +113,7 @@ test('a proxy takes its token from the environment, and is not ready without a p
   const proxy = home.spawn(['proxy', ...flags], { env: { GORTEX_HTTP_TOKEN: 'from-environment' } });
   let output = '';
   proxy.stderr.on('data', (chunk) => (output += chunk));
-  const [, url] = await eventually(() => /MCP on (\S+)\n/.exec(output));
+  const [, url] = await eventually(() => /MCP on (\S+) /.exec(output));
 
   t.like(await sendHttp(url, { path: '/healthz' }), { status: 200 });
   t.like(await sendHttp(url, { path: '/readyz' }), { status: 503 });

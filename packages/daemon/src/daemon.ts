@@ -1,23 +1,23 @@
 import { createMergedReader, type GraphReader } from '@gortex/core-graph';
 import pLimit from 'p-limit';
-import { AuditLog } from './access/audit-log.ts';
 import { Monitor } from './access/monitor.ts';
 import { TrackRequests } from './access/track-requests.ts';
 import type { Config } from './config/config.ts';
 import type { ConfigFile } from './config/config-file.ts';
+import { ConfigWatcher } from './config/config-watcher.ts';
 import { loadConfig, openConfigFile } from './config/load-config.ts';
 import { networkSettings } from './config/network-settings.ts';
 import { listWorktrees } from './git/worktrees.ts';
 import type { Editor } from './editing/editor.ts';
 import { recoverWrites } from './editing/journal.ts';
 import type { Home } from './home.ts';
-import { httpSettings } from './http/http-settings.ts';
-import type { HttpListener } from './http/index.ts';
+import { daemonBackend } from './http/backends.ts';
 import type { Log } from './lifecycle/log.ts';
 import { MemoryShares } from './memory/memory-shares.ts';
 import { removeUnusedClones } from './mirrors/clone.ts';
 import { FetchPool } from './mirrors/fetch-pool.ts';
 import { ownRepos } from './mirrors/shard.ts';
+import { Serving } from './lifecycle/serving.ts';
 import { loadTls, Network } from './network/network.ts';
 import type { NoteStore } from './notes/note-store.ts';
 import { removeUnusedIndexes } from './repos/repo-files.ts';
@@ -39,10 +39,10 @@ export class Daemon {
   /** The daemon's own repos: all of them, unless the caller has a list of groups. */
   readonly local: GraphReader;
   readonly network: Network;
-  readonly audit: AuditLog;
   readonly monitor: Monitor;
   readonly trackRequests = new TrackRequests();
-  http: HttpListener | undefined;
+  readonly configWatcher: ConfigWatcher;
+  readonly serving: Serving;
   readonly #memory = new MemoryShares();
   readonly #oneAtATime = pLimit(1);
   readonly #fetches = new FetchPool();
@@ -50,6 +50,7 @@ export class Daemon {
   #notes: Promise<NoteStore> | undefined;
 
   static async start(setup: DaemonSetup): Promise<Daemon> {
+    const configWatcher = new ConfigWatcher(setup.home.config, setup.log);
     const config = await loadConfig(setup.home);
     try {
       recoverWrites(setup.home.journal);
@@ -62,25 +63,18 @@ export class Daemon {
     const roots = ownRepos(config, setup.options.shard).map(({ root }) => root);
     removeUnusedIndexes(setup.home, [...roots, ...roots.flatMap(listWorktrees)]);
     await removeUnusedClones(setup.home.root, roots);
-    const daemon = new Daemon(setup);
+    const daemon = new Daemon(setup, configWatcher);
     await daemon.#follow(config);
-    const settings = networkSettings(setup.home, config, setup.options);
-    if (setup.options.tlsDir !== undefined) await loadTls(settings.tlsDir);
-    // A peer is never the operator, even if its call were to come without groups.
-    const shared = createMergedReader({
-      members: ({ groups = [] }) => daemon.repos.membersFor({ groups }),
-    });
-    await daemon.network.start(settings, shared);
-    await daemon.#serveHttp(config);
+    if (setup.options.tlsDir !== undefined) await loadTls(setup.options.tlsDir);
+    await daemon.serving.follow(config);
+    configWatcher.start(() => daemon.#reload());
     return daemon;
   }
 
-  private constructor(setup: DaemonSetup) {
+  private constructor(setup: DaemonSetup, configWatcher: ConfigWatcher) {
     this.setup = setup;
-    this.audit = new AuditLog(setup.home.audit, {
-      onError: (error) => setup.log.error({ err: error }, 'the audit log cannot be written'),
-    });
-    this.monitor = new Monitor(this.audit);
+    this.configWatcher = configWatcher;
+    this.monitor = new Monitor(setup.home, setup.log);
     this.local = createMergedReader({ members: (caller) => this.repos.membersFor(caller) });
     this.network = new Network(this.local, setup.log, this.monitor);
     this.repos = new RepoSet({
@@ -91,11 +85,22 @@ export class Daemon {
       foreground: pLimit(2),
       background: pLimit(1),
     });
+    this.serving = new Serving({
+      ...setup,
+      monitor: this.monitor,
+      network: this.network,
+      configWatcher,
+      // A peer is never the operator, even if its call were to come without groups.
+      shared: createMergedReader({
+        members: ({ groups = [] }) => this.repos.membersFor({ groups }),
+      }),
+      createBackend: () => daemonBackend(this),
+    });
   }
 
   /** Reads config.yaml again, saves an edit to it if there is one, and follows what it then says. */
-  configure(edit?: (file: ConfigFile) => void): Promise<void> {
-    return this.#oneAtATime(() => this.#configure(edit));
+  async configure(edit?: (file: ConfigFile) => void): Promise<void> {
+    await this.#oneAtATime(() => this.#configure(edit));
   }
 
   /** Adds repos. `begin` gets each before config.yaml is even read, so that indexing starts first. */
@@ -126,24 +131,21 @@ export class Daemon {
 
   async close(): Promise<void> {
     (await this.#editor)?.close();
-    // Requests under way still need the peers and the indexes.
-    await this.http?.close();
-    await Promise.all([this.network.close(), this.repos.close()]);
+    await this.repos.close();
   }
 
-  async #serveHttp(config: Config): Promise<void> {
-    const settings = httpSettings(config, this.setup.options);
-    if (!settings) return;
-    const { daemonBackend, serveHttp } = await import('./http/index.ts');
-    this.http = await serveHttp(this.setup.home, settings, daemonBackend(this));
+  /** Listeners move only here, so that one which cannot does not fail `track` or `share`. */
+  #reload(): Promise<void> {
+    return this.#oneAtATime(async () => this.serving.follow(await this.#configure()));
   }
 
-  async #configure(edit?: (file: ConfigFile) => void): Promise<void> {
+  async #configure(edit?: (file: ConfigFile) => void): Promise<Config> {
     const file = await openConfigFile(this.setup.home);
     edit?.(file);
     if (edit) file.save();
     await this.#follow(file.config);
     this.repos.refreshNew();
+    return file.config;
   }
 
   async #follow(config: Config): Promise<void> {

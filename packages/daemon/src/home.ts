@@ -15,6 +15,7 @@ export interface Home {
   readonly notes: string;
   readonly journal: string;
   readonly lock: string;
+  readonly pid: string;
   readonly socket: string;
   readonly indexes: string;
   readonly identities: string;
@@ -46,6 +47,7 @@ export function openHome(folder?: string): Home {
     notes: join(root, 'notes.sqlite'),
     journal: join(root, 'journal'),
     lock: join(root, 'run', 'daemon.lock'),
+    pid: join(root, 'run', 'daemon.pid'),
     socket: socketPath(root),
     indexes: join(root, 'indexes'),
     identities: join(root, 'identities'),

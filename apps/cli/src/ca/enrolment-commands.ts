@@ -1,5 +1,4 @@
 import { parseDuration } from '@gortex/core-graph/durations';
-import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { openHome } from '@gortex/daemon/client';
 import { formatAddress, parseAddress, parseReachable } from '@gortex/rpc/address';
@@ -22,6 +21,7 @@ interface InviteFlags extends ClaimFlags, JsonOption {
 }
 
 const defaultPort = 7444;
+const drainMs = 10_000;
 
 function durationOption(flags: string, help: string, usual: string, shortest: string): Option {
   return new Option(flags, help)
@@ -50,19 +50,23 @@ export function addEnrolmentCommands(ca: Command): void {
 }
 
 async function serve({ listen, advertise, lifetime }: ServeFlags): Promise<void> {
-  const stopped = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
-  const service = await serveAuthority({
+  const { openLog, supervise } = await import('@gortex/daemon/lifecycle');
+  const log = openLog();
+  const starting = serveAuthority({
     folder: openHome().ca,
     listen: parseAddress(listen),
     advertise: advertise === undefined ? undefined : parseReachable(advertise),
     lifetimeMs: lifetime,
-    onEvent: (line) => printNotice(`${new Date().toISOString()} ${line}`),
+    onEvent: (line) => log.info(line),
   });
-  printNotice(
+  supervise(
+    starting.then((service) => ({ drain: () => service.close(drainMs) })),
+    log,
+  );
+  const service = await starting;
+  log.info(
     `The CA is listening on ${formatAddress(service.address)}; hosts will reach it at ${formatAddress(service.advertised)}`,
   );
-  await stopped;
-  await service.close();
 }
 
 async function invite(name: string, flags: InviteFlags): Promise<void> {

@@ -15,7 +15,11 @@ export function register(program: Command): void {
       // Scripts read the JSON form, and should not need a second call to learn a reason.
       const skipped = options.skipped ?? options.json ?? false;
       const status = await new DaemonClient().request('status', { skipped });
-      printResult(options, status, [describeDaemon(status), ...describeRepos(status.repos)]);
+      printResult(options, status, [
+        describeDaemon(status),
+        ...describeConfig(status),
+        ...describeRepos(status.repos),
+      ]);
     });
   addExamples(command, ['status', 'status --skipped']);
 }
@@ -24,6 +28,10 @@ export function describeDaemon({ daemon }: DaemonStatus): string {
   const serving = daemon.listen ? `, serving peers on ${daemon.listen}` : '';
   const http = daemon.http ? `, serving ${describeHttp(daemon.http, daemon.http_token_file)}` : '';
   return `Daemon ${daemon.name} (pid ${daemon.pid}) is running in ${daemon.home}${serving}${http}`;
+}
+
+function describeConfig({ daemon: { config_error: error } }: DaemonStatus): string[] {
+  return error ? [`config.yaml was not applied, and the last good settings stay: ${error}`] : [];
 }
 
 function describeRepos(repos: readonly RepoStatus[]): string[] {

@@ -48,11 +48,14 @@ export class AuditLog {
     this.#maxFileBytes = maxFileBytes;
   }
 
-  /** A full disk loses entries, which is reported once, and does not stop queries. */
-  record(entry: AuditEntry): void {
+  /**
+   * Gives false for a refusal that is only counted. A full disk loses entries, which is reported
+   * once, and does not stop queries.
+   */
+  record(entry: AuditEntry): boolean {
     if (entry.event === 'refusal' && !this.#admitsRefusal()) {
       this.#dropped++;
-      return;
+      return false;
     }
     try {
       const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
@@ -69,6 +72,7 @@ export class AuditLog {
       if (!this.#isFailing) this.#onError(error);
       this.#isFailing = true;
     }
+    return true;
   }
 
   /** Anyone can cause a refusal, so a flood of them must not rotate everything else away. */

@@ -4,6 +4,7 @@ import { currentBuild } from '../current-build.ts';
 import type { Home } from '../home.ts';
 import { readLines } from '../socket/lines.ts';
 import type { Event, OperationName, Params, Reply, Request } from '../socket/protocol.ts';
+import { failIfSuspended, keepChecking } from './suspension.ts';
 
 export type EventHandler<Name extends OperationName> = (event: Event<Name>) => void | Promise<void>;
 
@@ -19,6 +20,7 @@ export function tryConnect(home: Home): Promise<Socket | undefined> {
   return new Promise((resolve) => {
     const socket = connect(home.socket, () => resolve(socket));
     socket.on('error', () => resolve(undefined));
+    failIfSuspended(socket, home);
   });
 }
 
@@ -31,6 +33,7 @@ export async function exchange<Name extends OperationName>(
 ): Promise<Extract<Reply<Name>, { kind: 'result' | 'outdated' }>> {
   const request: Request<Name> = { operation, params, builtAtMs: currentBuild().builtAtMs };
   socket.write(`${JSON.stringify(request)}\n`);
+  const stopChecking = keepChecking(socket);
   try {
     for await (const line of readLines(socket)) {
       const reply = JSON.parse(line) as Reply<Name>;
@@ -42,6 +45,8 @@ export async function exchange<Name extends OperationName>(
     const lost = socket.destroyed && !(error instanceof GortexError);
     socket.destroy();
     if (!lost) throw error;
+  } finally {
+    stopChecking();
   }
   throw new ConnectionLost();
 }

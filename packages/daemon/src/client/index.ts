@@ -8,4 +8,3 @@ export { McpRelay } from './mcp-relay.ts';
 export { resolveRoot } from './resolve-root.ts';
 export { resolveTargets } from './resolve-targets.ts';
 export { absolutePath } from '../paths.ts';
-export { knownPeers } from '../network/known-peers.ts';

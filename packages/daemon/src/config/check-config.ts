@@ -37,6 +37,8 @@ export function checkConfig(data: unknown, folder: string): Config | ConfigProbl
       peers: peers ?? [],
       edges: federation?.edges ?? defaultConfig.edges,
       memoryMb: parsed.data.memory_mb ?? defaultConfig.memoryMb,
+      logLevel: parsed.data.log?.level ?? defaultConfig.logLevel,
+      drain: toDrainConfig(parsed.data.drain ?? {}),
       http: toHttpConfig(parsed.data.http ?? {}, folder),
       mirrors: toMirrorSettings(parsed.data.mirrors ?? {}),
       repos,
@@ -69,6 +71,14 @@ function toMirrorSettings(mirrors: NonNullable<ConfigData['mirrors']>): MirrorSe
     timeoutMs: timeout ? parseDuration(timeout) : defaults.timeoutMs,
     concurrency: concurrency ?? defaults.concurrency,
     sharding: shard ? { count: shard.count, replicas: shard.replicas ?? 1 } : undefined,
+  };
+}
+
+function toDrainConfig(drain: NonNullable<ConfigData['drain']>): Config['drain'] {
+  const { delayMs, timeoutMs } = defaultConfig.drain;
+  return {
+    delayMs: (drain.delay_seconds ?? delayMs / 1000) * 1000,
+    timeoutMs: (drain.timeout_seconds ?? timeoutMs / 1000) * 1000,
   };
 }
 

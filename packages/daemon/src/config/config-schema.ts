@@ -6,7 +6,7 @@ import { parseOrigin } from '../http/http-settings.ts';
 import { checkStoredUrl } from '../mirrors/git-url.ts';
 import { checkRef } from '../mirrors/mirror-source.ts';
 import { checkAllowedName } from './allowed-names.ts';
-import { defaultConfig } from './config.ts';
+import { defaultConfig, logLevels } from './config.ts';
 import { labelPattern, labelRule } from './label.ts';
 import {
   duration,
@@ -116,6 +116,27 @@ const mirrors = section({
   shard: optional(shard, 'Shares out the mirrors among daemons that are started with --shard'),
 });
 
+const log = section({
+  level: optional(
+    z.enum(logLevels, `must be one of ${logLevels.join(', ')}`),
+    'The least that is logged; info has a line for each call',
+    defaultConfig.logLevel,
+  ),
+});
+
+const drain = section({
+  delay_seconds: optional(
+    upTo(300, 0),
+    'How long a stopping process goes on serving, once it says that it is not ready',
+    defaultConfig.drain.delayMs / 1000,
+  ),
+  timeout_seconds: optional(
+    upTo(300),
+    'How long the calls under way then have to finish',
+    defaultConfig.drain.timeoutMs / 1000,
+  ),
+});
+
 const repo = section({
   path: optional(text, 'A tracked folder'),
   url: optional(parsedBy(checkStoredUrl, /[:/]/), 'A git URL to mirror, in place of a path'),
@@ -158,6 +179,8 @@ export const configSchema = section({
   ),
   http: optional(http, 'The HTTP listener'),
   mirrors: optional(mirrors, 'How repos with a url are kept up to date'),
+  log: optional(log, 'The log'),
+  drain: optional(drain, 'How a daemon or a proxy stops'),
   repos: optional(list(repo), 'The repos that a daemon indexes'),
 });
 

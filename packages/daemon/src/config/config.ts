@@ -15,6 +15,8 @@ export interface Config {
   readonly memoryMb: number;
   readonly http: HttpConfig;
   readonly mirrors: MirrorSettings;
+  readonly logLevel: (typeof logLevels)[number];
+  readonly drain: { readonly delayMs: number; readonly timeoutMs: number };
   readonly repos: readonly RepoEntry[];
 }
 
@@ -62,6 +64,8 @@ export interface RepoEntry {
   readonly groups: readonly string[];
 }
 
+export const logLevels = ['info', 'warn', 'error'] as const;
+
 export const defaultConfig: Config = {
   listen: undefined,
   tlsDir: undefined,
@@ -86,5 +90,7 @@ export const defaultConfig: Config = {
     maxConcurrent: 64,
   },
   mirrors: { intervalMs: 300_000, timeoutMs: 60_000, concurrency: 4, sharding: undefined },
+  logLevel: 'info',
+  drain: { delayMs: 0, timeoutMs: 10_000 },
   repos: [],
 };

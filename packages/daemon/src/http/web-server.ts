@@ -1,18 +1,21 @@
 import type { X509Certificate } from 'node:crypto';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
+import type { Address, Listener } from '@gortex/rpc';
 import { loadKeyPair } from '@gortex/rpc/certificates';
+import { listenOn } from '@gortex/rpc/listen';
 
-export interface WebServer {
-  readonly server: Server;
+export interface WebBinding {
+  readonly address: Address;
+  readonly tlsDir: string | undefined;
+}
+
+export interface WebServer extends Listener {
   /** The one in use now, if TLS is on. */
   readonly certificate: () => X509Certificate | undefined;
-  /** Stops listening, and gives the requests under way a moment to finish. */
-  close(): Promise<void>;
 }
 
 const reloadIntervalMs = 10_000;
-const drainMs = 2500;
 const maxConnections = 4096;
 
 const timeouts = {
@@ -22,12 +25,24 @@ const timeouts = {
   keepAliveTimeout: 75_000,
 };
 
-/** A server that does not listen yet: plain, or with the certificate in a folder as it is renewed. */
-export async function createWebServer(
-  tlsDir: string | undefined,
+export async function openWebServer(
+  { address, tlsDir }: WebBinding,
+  handle: RequestListener,
   onError: (error: unknown) => void,
 ): Promise<WebServer> {
-  if (tlsDir === undefined) return describe(createServer(timeouts), () => undefined);
+  const { server, certificate } = await createWebServer(tlsDir, onError);
+  server.maxConnections = maxConnections;
+  const bound = await listenOn(server.on('request', handle), address, '--http-addr');
+  server.on('error', onError);
+  return { address: bound, certificate, close: (drainMs) => drain(server, drainMs) };
+}
+
+/** Plain, or with the certificate in a folder as it is renewed. */
+async function createWebServer(
+  tlsDir: string | undefined,
+  onError: (error: unknown) => void,
+): Promise<Pick<WebServer, 'certificate'> & { server: Server }> {
+  if (tlsDir === undefined) return { server: createServer(timeouts), certificate: () => undefined };
 
   let pair = await loadKeyPair(tlsDir);
   const server = createSecureServer({ ...timeouts, handshakeTimeout: 10_000, ...pair.pem });
@@ -36,26 +51,27 @@ export async function createWebServer(
     if (latest.pem.cert !== pair.pem.cert) server.setSecureContext(latest.pem);
     pair = latest;
   };
-  const timer = setInterval(() => void reload().catch(onError), reloadIntervalMs).unref();
-  server.once('close', () => clearInterval(timer));
-  return describe(server, () => pair.certificate);
+  server.once('listening', () => {
+    const timer = setInterval(() => void reload().catch(onError), reloadIntervalMs).unref();
+    server.once('close', () => clearInterval(timer));
+  });
+  return { server, certificate: () => pair.certificate };
 }
 
-function describe(server: Server, certificate: WebServer['certificate']): WebServer {
-  server.maxConnections = maxConnections;
-  return {
-    server,
-    certificate,
-    close: () =>
-      new Promise((resolve) => {
-        // A connection that falls idle after `close` is not ended by it.
-        const sweep = setInterval(() => server.closeIdleConnections(), 50);
-        const impatience = setTimeout(() => server.closeAllConnections(), drainMs);
-        server.close(() => {
-          clearInterval(sweep);
-          clearTimeout(impatience);
-          resolve();
-        });
-      }),
-  };
+function drain(server: Server, drainMs: number | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    // A connection that is busy now would otherwise be kept alive, and bring more requests.
+    server.prependListener('request', (_request, response) =>
+      response.setHeader('connection', 'close'),
+    );
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const done = () => {
+      clearInterval(sweep);
+      clearTimeout(impatience);
+      server.closeAllConnections();
+      resolve();
+    };
+    const impatience = setTimeout(done, drainMs);
+    server.close(done);
+  });
 }

@@ -1,23 +1,45 @@
-import { renameSync, statSync } from 'node:fs';
 import pino from 'pino';
+import { openLogFile } from './log-file.ts';
 
 export type Log = pino.Logger;
 
-const maxLogBytes = 8 * 1024 * 1024;
+interface LogTargets {
+  readonly file?: string;
+  readonly stderr?: boolean;
+}
 
-/** Logs lines of JSON to the home's log, and in the foreground to stderr as well. */
-export function openLog(path: string, detached: boolean): Log {
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  if (size > maxLogBytes) renameSync(path, `${path}.1`);
-  const file = pino.destination({ dest: path, sync: true, mode: 0o600, maxLength: maxLogBytes });
-  // A full disk loses log lines, and must not end the daemon.
-  file.on('error', () => undefined);
+const maxUnreadBytes = 4 * 1024 * 1024;
+const maxErrorLength = 4000;
+
+/** Logs lines of JSON. */
+export function openLog({ file, stderr = true }: LogTargets = {}): Log {
+  const targets = [...(file ? [openLogFile(file)] : []), ...(stderr ? [openStderr()] : [])];
   return pino(
     {
       base: { pid: process.pid },
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeFailure },
     },
-    detached ? file : pino.multistream([file, process.stderr]),
+    { write: (line) => targets.forEach((target) => target.write(line)) },
   );
+}
+
+/** A reader that has stalled or left loses lines, and costs neither memory nor the process. */
+function openStderr() {
+  const stderr = process.stderr.on('error', () => undefined);
+  return {
+    write(line: string): void {
+      if (stderr.writableLength < maxUnreadBytes) stderr.write(line);
+    },
+  };
+}
+
+/** Not the error's other properties, in which libraries keep their input and output. */
+function describeFailure(error: unknown) {
+  if (!(error instanceof Error)) return { message: String(error).slice(0, maxErrorLength) };
+  return {
+    message: error.message.slice(0, maxErrorLength),
+    stack: error.stack?.slice(0, maxErrorLength),
+  };
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { GortexError, toGortexError } from '@gortex/core-graph';
 import { currentBuild } from '../current-build.ts';
 import { Daemon, type DaemonSetup } from '../daemon.ts';
@@ -10,9 +10,11 @@ import { queryOperations } from '../operations/query-operations.ts';
 import { repoOperations } from '../operations/repo-operations.ts';
 import type { StartOptions } from '../socket/operations.ts';
 import type { LaunchReport } from '../socket/protocol.ts';
-import { listenOnSocket } from '../socket/socket-server.ts';
-import { tryLock } from './daemon-lock.ts';
+import { listenOnSocket, type SocketOptions } from '../socket/socket-server.ts';
+import { atMost } from './at-most.ts';
+import { type DaemonLock, tryLock } from './daemon-lock.ts';
 import { openLog } from './log.ts';
+import { type Service, supervise } from './supervise.ts';
 
 const homeCheckIntervalMs = 2000;
 const closeTimeoutMs = 3000;
@@ -43,14 +45,24 @@ class HomeTaken extends GortexError {
 }
 
 async function serve(home: Home, options: StartOptions, detached: boolean): Promise<void> {
-  const { version } = currentBuild();
   const lock = tryLock(home.lock);
   if (!lock) throw new HomeTaken(home);
   process.umask(0o077);
-  const log = openLog(home.log, detached);
-  const setup: DaemonSetup = { home, log, options, detached };
-  const daemon = await Daemon.start(setup);
+  writeFileSync(home.pid, String(process.pid));
+  const log = openLog({ file: home.log, stderr: !detached });
+  const starting = start({ home, log, options, detached }, lock, (reason) => stop(reason));
+  const stop = supervise(starting, log);
+  await starting;
+}
 
+async function start(
+  setup: DaemonSetup,
+  lock: DaemonLock,
+  stop: (reason: string) => void,
+): Promise<Service> {
+  const { home, log, detached } = setup;
+  const { version } = currentBuild();
+  const daemon = await Daemon.start(setup);
   const handlers = {
     ...daemonOperations(daemon, () => stop('asked to')),
     ...repoOperations(daemon),
@@ -58,49 +70,40 @@ async function serve(home: Home, options: StartOptions, detached: boolean): Prom
     ...peerOperations(daemon),
     ...queryOperations(daemon),
   };
-  const listen = () => listenOnSocket({ path: home.socket, handlers, detached, log });
+  const finishers: SocketOptions['finishers'] = new Map();
+  const listen = () => listenOnSocket({ path: home.socket, handlers, detached, log, finishers });
   let server = await listen();
-  let stopping = false;
-
-  function stop(reason: string): void {
-    if (stopping) return;
-    stopping = true;
-    log.info({ reason }, 'stopping');
-    // Closing deletes the socket, which in a home made anew is another daemon's.
-    if (lock?.isInPlace()) server.close();
-    // Open connections end with the process, which is how `daemon stop` knows that it is gone.
-    const exit = () => {
-      lock?.release();
-      process.exit(0);
-    };
-    daemon.close().then(exit, exit);
-    setTimeout(exit, closeTimeoutMs);
-  }
 
   /** A daemon that nobody can reach would still hold the lock, or live on in a deleted home. */
   async function checkHome(): Promise<void> {
-    if (!lock?.isInPlace()) return stop('its home was deleted');
-    if (stopping || existsSync(home.socket)) return;
+    if (!lock.isInPlace()) return stop('its home was deleted');
+    if (existsSync(home.socket)) return;
     server.close();
     server = await listen();
   }
-
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => stop(signal));
-  process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
-  setInterval(
+  const homeCheck = setInterval(
     () => void checkHome().catch(() => stop('its socket was deleted')),
     homeCheckIntervalMs,
   );
-  log.info(
-    {
-      version,
-      name: daemon.network.name,
-      socket: home.socket,
-      listen: daemon.network.address,
-      http: daemon.http?.url,
-      http_token_file: daemon.http?.tokenFile,
-    },
-    'started',
-  );
+
+  function finishLocalCalls(): Promise<unknown> {
+    // Closing deletes the socket, which in a home made anew is another daemon's.
+    if (lock.isInPlace()) server.close();
+    return Promise.allSettled([...finishers.values()].map((finish) => finish()));
+  }
+
+  const { name, address } = daemon.network;
+  const http = daemon.serving.http?.url;
+  log.info({ version, name, socket: home.socket, listen: address, http }, 'started');
   daemon.repos.refreshNew();
+  return {
+    reload: () => daemon.configWatcher.reload(),
+    // Open connections end with the process, which is how `daemon stop` knows that it is gone.
+    async drain() {
+      clearInterval(homeCheck);
+      await daemon.serving.drain(finishLocalCalls);
+      await atMost(closeTimeoutMs, daemon.close());
+      lock.release();
+    },
+  };
 }

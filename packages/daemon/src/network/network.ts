@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { hostname } from 'node:os';
 import {
   ask,
+  createMergedReader,
   createReader,
   type GortexError,
   type GraphReader,
@@ -16,13 +17,15 @@ import type { NetworkSettings } from '../config/network-settings.ts';
 import type { Log } from '../lifecycle/log.ts';
 import { defaultAddresses } from './default-addresses.ts';
 import { knownPeers } from './known-peers.ts';
+import { ListenerSlot } from './listener-slot.ts';
 import { withoutPeers } from './without-peers.ts';
 
-/** A daemon's ties to other hosts. Without settings it loads no gRPC and opens no socket. */
+/** The ties of a daemon or a proxy to other hosts. Without settings it loads no gRPC and opens no socket. */
 export class Network {
-  /** What local agents read: the daemon's own repos and its peers'. It is never served to a peer. */
+  /** What local agents read: the daemon's own repos and its peers'. A daemon never serves it to a peer. */
   readonly reader: GraphReader;
   readonly #local: GraphReader;
+  readonly #isProxy: boolean;
   readonly #log: Log;
   readonly #monitor: Monitor;
   #current: GraphReader;
@@ -32,13 +35,13 @@ export class Network {
   #tlsError: GortexError | undefined;
   #discovers = false;
   #connectFleet: typeof connectFleet | undefined;
-  #hasStarted = false;
   #fleet: Fleet | undefined;
-  #listener: GraphListener | undefined;
+  #slot: ListenerSlot<readonly Address[], GraphListener> | undefined;
 
-  constructor(local: GraphReader, log: Log, monitor: Monitor) {
-    this.#local = local;
-    this.#current = local;
+  /** A proxy has no `local` repos. */
+  constructor(local: GraphReader | undefined, log: Log, monitor: Monitor) {
+    this.#isProxy = local === undefined;
+    this.#local = this.#current = local ?? createMergedReader({ members: () => [] });
     this.#log = log;
     this.#monitor = monitor;
     this.reader = createReader((method, request, context) =>
@@ -56,7 +59,8 @@ export class Network {
   }
 
   get address(): string | undefined {
-    return this.#listener && formatAddress(this.#listener.address);
+    const listener = this.#slot?.listener;
+    return listener && formatAddress(listener.address);
   }
 
   get edges(): boolean {
@@ -71,6 +75,8 @@ export class Network {
       ? await this.#followTls(settings).then(() => undefined, toGortexError)
       : undefined;
     if (this.#tlsError) this.#log.error(this.#tlsError.message);
+    // The folder that is in use still works, so all stays as it is.
+    if (this.#tlsError && this.#membership) return;
     this.#discovers = wantsTls && settings.discover && (await hasJoined(settings.tlsDir));
     if (hasPeers || this.#discovers) {
       this.#connectFleet = (await import('@gortex/proxy')).connectFleet;
@@ -81,26 +87,39 @@ export class Network {
   }
 
   /** Serves `shared` if there is an address for it or this daemon joined a fleet, and polls the CA. */
-  async start({ listen, advertise }: NetworkSettings, shared: GraphReader): Promise<void> {
-    this.#hasStarted = true;
-    if (this.#tlsError && listen !== undefined) throw this.#tlsError;
+  async serve(
+    { listen, advertise }: NetworkSettings,
+    shared: GraphReader,
+    drainMs: number,
+  ): Promise<void> {
     const membership = this.#membership;
+    if (this.#tlsError && (listen !== undefined || membership)) throw this.#tlsError;
     if (!membership) return;
-    const addresses = listen === undefined ? defaultAddresses(membership) : [parseAddress(listen)];
-    await this.#listen(addresses, membership, shared);
-    await membership.start(this.address && (advertise ?? this.address));
+    const usual = this.#isProxy ? [] : defaultAddresses(membership);
+    const addresses = listen === undefined ? usual : [parseAddress(listen)];
+    this.#slot ??= new ListenerSlot((choices) => this.#listen(choices, membership, shared));
+    await this.#slot.follow(addresses.length > 0 ? addresses : undefined, drainMs);
+    await membership.start(this.#isProxy ? undefined : this.address && (advertise ?? this.address));
+  }
+
+  announceDraining(): void {
+    this.#slot?.listener?.announceDraining();
+  }
+
+  async stopServing(drainMs: number): Promise<void> {
+    await this.#slot?.close(drainMs);
   }
 
   async peers(): Promise<PeerStatus[]> {
-    if (this.#tlsError && (this.#discovers || this.#settings?.peers.length)) throw this.#tlsError;
+    if (!this.#membership && this.#tlsError && (this.#discovers || this.#settings?.peers.length))
+      throw this.#tlsError;
     return (await this.#fleet?.statuses()) ?? [];
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#membership?.close();
     this.#settings = undefined;
     this.#fleet?.close();
-    await this.#listener?.close();
   }
 
   async #followTls(settings: NetworkSettings): Promise<void> {
@@ -109,18 +128,21 @@ export class Network {
     const { Membership } = await import('@gortex/rpc/membership');
     this.#membership = await Membership.open(options);
     this.#membership.onDaemonsChange = () => this.#followPeers();
-    if (this.#hasStarted) void this.#membership.start();
   }
 
   #followPeers(): void {
     if (!this.#settings) return;
     const { peers: named, edges } = this.#settings;
     const discovered = this.#discovers ? (this.#membership?.daemons ?? []) : [];
-    const peers = knownPeers(named.map(parsePeer), discovered, this.name);
+    const peers = knownPeers(
+      named.map(parsePeer),
+      discovered,
+      this.#isProxy ? undefined : this.name,
+    );
     if (this.#fleet && peers.length > 0) return this.#fleet.setPeers(peers);
 
     this.#disconnect();
-    if (this.#tlsError) {
+    if (this.#tlsError && !this.#membership) {
       const missing = [...peers.map(({ name }) => name), ...(this.#discovers ? ['the fleet'] : [])];
       this.#current = withoutPeers(this.#local, missing, this.#tlsError);
     } else if (peers.length > 0 && this.#membership && this.#connectFleet) {
@@ -128,8 +150,9 @@ export class Network {
         tls: this.#membership,
         peers,
         edges,
-        local: { name: this.name, peer: false, reader: this.#local },
-        onHealthChange: (change) => this.#log.info(change, 'a peer changed'),
+        local: this.#isProxy ? undefined : { name: this.name, peer: false, reader: this.#local },
+        onHealthChange: ({ name: peer, address, health, detail }) =>
+          this.#log[detail ? 'warn' : 'info']({ peer, address, health, detail }, 'a peer changed'),
         onQuery: this.#monitor.peerQueried,
       });
       this.#current = this.#fleet.reader;
@@ -144,23 +167,19 @@ export class Network {
 
   /** Takes the first of the addresses that it can have. */
   async #listen(
-    [address, ...others]: Address[],
+    [address, ...others]: readonly Address[],
     tls: Membership,
     shared: GraphReader,
-  ): Promise<void> {
-    if (!address) return;
+  ): Promise<GraphListener> {
     const { serveGraph } = await import('@gortex/rpc');
+    const { failed: onError, callServed: onCall } = this.#monitor;
     try {
-      this.#listener = await serveGraph({
-        reader: shared,
-        listen: address,
-        tls,
-        onError: (error) => this.#log.error({ err: error }, "a peer's request failed"),
-        onCall: this.#monitor.callServed,
-      });
+      const listener = await serveGraph({ reader: shared, listen: address!, tls, onError, onCall });
+      this.#log.info(`listening on ${formatAddress(listener.address)} for peers`);
+      return listener;
     } catch (error) {
       if (others.length === 0) throw error;
-      await this.#listen(others, tls, shared);
+      return this.#listen(others, tls, shared);
     }
   }
 }
@@ -171,6 +190,6 @@ export async function loadTls(folder: string): Promise<TlsCredentials> {
   return (await import('@gortex/rpc/certificates')).loadTlsFolder(folder);
 }
 
-async function hasJoined(folder: string): Promise<boolean> {
+export async function hasJoined(folder: string): Promise<boolean> {
   return (await import('@gortex/rpc/certificates')).hasJoined(folder);
 }

@@ -13,7 +13,7 @@ export function approvalOperations(
     const requests = daemon.trackRequests.take(ids);
     if (what === 'approve') requests.forEach(requireSameFolder);
     const paths = requests.map(({ root }) => root);
-    daemon.audit.record({
+    daemon.monitor.audit.record({
       event: 'write',
       channel: 'cli',
       who: 'local',

@@ -31,12 +31,17 @@ export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' |
       return (await loadTools()).useTool({ ...channel, host }, tool, input, signal);
     },
 
-    async mcp({ tools, cwd }, { socket }) {
+    async mcp({ tools, cwd }, { socket, onDrain }) {
       const [channel, { serveMcp }] = await Promise.all([
         openChannel('stdio', cwd, tools),
         import('@gortex/mcp/server'),
       ]);
-      await serveMcp({ ...channel, version: currentBuild().version }, socket, socket);
+      const session = await serveMcp(
+        { ...channel, version: currentBuild().version },
+        socket,
+        socket,
+      );
+      onDrain(session.finish);
       return null;
     },
 

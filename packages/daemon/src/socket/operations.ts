@@ -95,6 +95,8 @@ export interface DaemonStatus {
     /** The URL of MCP, if HTTP is served, and the file that holds the operator's token. */
     readonly http: string | undefined;
     readonly http_token_file: string | undefined;
+    /** Why config.yaml, as it is on disk, is not in force. */
+    readonly config_error: string | undefined;
     readonly edges: boolean;
     readonly detached: boolean;
     /** Without the token. */

@@ -13,6 +13,8 @@ export interface Exchange<Name extends OperationName> {
   readonly signal: AbortSignal;
   /** Resolves when the client can take more. */
   readonly emit: (event: Event<Name>) => Promise<void>;
+  /** For an operation that goes on after its result: how to finish when the daemon stops. */
+  readonly onDrain: (finish: () => Promise<unknown>) => void;
 }
 
 export type Handlers = {
@@ -27,6 +29,8 @@ export interface SocketOptions {
   readonly handlers: Handlers;
   readonly detached: boolean;
   readonly log: Log;
+  /** For each open connection, a function that resolves when it has had its answers. */
+  readonly finishers: Map<Socket, () => Promise<unknown>>;
 }
 
 /** Only the holder of the home's lock may call this, since it replaces any socket at the path. */
@@ -34,6 +38,7 @@ export async function listenOnSocket(options: SocketOptions): Promise<Server> {
   rmSync(options.path, { force: true });
   const server = createServer((socket) => {
     socket.on('error', () => socket.destroy());
+    socket.once('close', () => options.finishers.delete(socket));
     serve(socket, options).catch(() => socket.destroy());
   });
   await once(server.listen(options.path), 'listening');
@@ -41,9 +46,23 @@ export async function listenOnSocket(options: SocketOptions): Promise<Server> {
   return server;
 }
 
-async function serve(socket: Socket, { handlers, detached, log }: SocketOptions): Promise<void> {
+async function serve(socket: Socket, options: SocketOptions): Promise<void> {
   const line = await firstLine(socket);
   if (line === undefined) return void socket.destroy();
+  const onDrain = (finish: () => Promise<unknown>) => {
+    if (!socket.destroyed) options.finishers.set(socket, finish);
+  };
+  onDrain(() => Promise.race([answered, once(socket, 'close')]));
+  const answered = answer(line, socket, onDrain, options);
+  await answered;
+}
+
+async function answer(
+  line: string,
+  socket: Socket,
+  onDrain: Exchange<OperationName>['onDrain'],
+  { handlers, detached, log }: SocketOptions,
+): Promise<void> {
   const closed = new AbortController();
   socket.once('close', () => closed.abort());
   const send = (reply: Reply) =>
@@ -55,7 +74,12 @@ async function serve(socket: Socket, { handlers, detached, log }: SocketOptions)
       return await send({ kind: 'outdated', detached });
     }
     const emit = (event: Event<OperationName>) => send({ kind: 'event', event });
-    const result = await handle(handlers, request, { socket, signal: closed.signal, emit });
+    const result = await handle(handlers, request, {
+      socket,
+      signal: closed.signal,
+      emit,
+      onDrain,
+    });
     await send({ kind: 'result', result });
   } catch (error) {
     const { code, message } = toGortexError(error);

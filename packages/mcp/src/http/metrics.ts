@@ -6,11 +6,16 @@ import type { ToolUse } from '../channel.ts';
 export interface Vitals {
   /** Only those that the scraper may read. They are counted, and never named. */
   readonly repos: readonly { readonly state: RepoState; readonly lagMs: number }[];
+  /** Those of them that are mirrors. The age is that of the last fetch that succeeded. */
+  readonly mirrors: readonly { readonly fetchAgeMs: number; readonly isFailing: boolean }[];
   readonly peers: readonly { readonly name: string; readonly isUp: boolean }[];
   readonly certificates: readonly { readonly use: string; readonly notAfter: Date }[];
+  readonly isConfigApplied: boolean;
 }
 
 const buckets = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+/** Peers that have left are dropped at each scrape. This bounds a process that nobody scrapes. */
+const maxTimedPeers = 1024;
 
 /** No label holds text from a caller or a repo, so none can leak or grow without bound. */
 export class Metrics {
@@ -29,6 +34,17 @@ export class Metrics {
     ...this.#describe('peer_duration_seconds', 'How long queries of a peer took.', ['peer']),
     buckets,
   });
+  readonly #timedPeers = new Set<string>();
+  readonly #grpcSeconds = new Histogram({
+    ...this.#describe('grpc_duration_seconds', 'How long calls from peers took.', ['method']),
+    buckets,
+  });
+  readonly #grpcCalls = new Counter(
+    this.#describe('grpc_calls_total', 'Calls from peers, as ok or the code of an error.', [
+      'method',
+      'outcome',
+    ]),
+  );
   readonly #refusals = new Counter(
     this.#describe('refusals_total', 'Requests that were turned away.', ['channel']),
   );
@@ -39,7 +55,13 @@ export class Metrics {
   }
 
   peerQueried(peer: string, durationMs: number): void {
-    this.#peerSeconds.observe({ peer }, durationMs / 1000);
+    if (this.#timedPeers.size < maxTimedPeers) this.#timedPeers.add(peer);
+    if (this.#timedPeers.has(peer)) this.#peerSeconds.observe({ peer }, durationMs / 1000);
+  }
+
+  callServed(method: string, outcome: string, durationMs: number): void {
+    this.#grpcSeconds.observe({ method }, durationMs / 1000);
+    this.#grpcCalls.inc({ method, outcome });
   }
 
   refused(channel: string): void {
@@ -47,6 +69,12 @@ export class Metrics {
   }
 
   render(vitals: Vitals): Promise<string> {
+    const present = new Set(vitals.peers.map(({ name }) => name));
+    for (const peer of this.#timedPeers) {
+      if (present.has(peer)) continue;
+      this.#timedPeers.delete(peer);
+      this.#peerSeconds.remove({ peer });
+    }
     return Registry.merge([this.#registry, gaugesOf(vitals)]).metrics();
   }
 
@@ -56,7 +84,7 @@ export class Metrics {
 }
 
 /** Made for each scrape, since scrapers with different groups see different repos. */
-function gaugesOf({ repos, peers, certificates }: Vitals): Registry {
+function gaugesOf({ repos, mirrors, peers, certificates, isConfigApplied }: Vitals): Registry {
   const registry = new Registry();
   const gauge = (name: string, help: string, ...labelNames: string[]) =>
     new Gauge({ name, help, labelNames, registers: [registry] });
@@ -67,6 +95,15 @@ function gaugesOf({ repos, peers, certificates }: Vitals): Registry {
   }
   gauge('gortex_index_lag_seconds', 'The longest that one of them has waited for an update.').set(
     Math.max(0, ...repos.map(({ lagMs }) => lagMs)) / 1000,
+  );
+  gauge('gortex_mirror_fetch_age_seconds', 'The longest that a mirror has gone unfetched.').set(
+    Math.max(0, ...mirrors.map(({ fetchAgeMs }) => fetchAgeMs)) / 1000,
+  );
+  gauge('gortex_mirrors_failing', 'Mirrors whose last fetch failed.').set(
+    mirrors.filter(({ isFailing }) => isFailing).length,
+  );
+  gauge('gortex_config_last_reload_successful', 'Whether config.yaml is in force.').set(
+    Number(isConfigApplied),
   );
   const up = gauge('gortex_peer_up', 'Whether a peer answers.', 'peer');
   for (const { name, isUp } of peers) up.set({ peer: name }, Number(isUp));

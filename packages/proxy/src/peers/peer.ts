@@ -220,7 +220,9 @@ export class Peer {
   #giveUp(failure: GortexError): void {
     this.#breaker.probeFailed(failure);
     this.#latencyMs = undefined;
-    this.#client.close(failure);
+    // A peer that is draining takes no new connection, and still answers the calls that it has.
+    if (failure.code === 'unavailable') this.#client.retire();
+    else this.#client.close(failure);
     this.#client = new GraphClient(this.#address, this.#options.tls);
   }
 }

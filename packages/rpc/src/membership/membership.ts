@@ -45,6 +45,7 @@ export class Membership {
   #trust: Trust;
   #stamp = '';
   #announced = '';
+  #started: Promise<unknown> | undefined;
   #reloading = Promise.resolve();
   readonly #problems = new Map<'files' | 'authority', string>();
   readonly #timer = setInterval(() => void this.#reload(), checkIntervalMs).unref();
@@ -96,8 +97,9 @@ export class Membership {
     return this.#trust.identity.enrolled ? this.#snapshot.daemons : [];
   }
 
-  /** Takes new settings without closing a connection. */
+  /** Takes new settings without closing a connection. Throws if they name a new folder of no use. */
   async reconfigure(options: MembershipOptions): Promise<void> {
+    if (options.tlsDir !== this.#options.tlsDir) await readSnapshot(options);
     this.#options = options;
     this.#trust = this.#buildTrust();
     await this.#reload();
@@ -106,10 +108,15 @@ export class Membership {
   /**
    * Starts to poll the CA, telling it the `HOST:PORT` at which this process serves, if any. Waits
    * a moment for the first answer, so that a start usually knows the fleet but never hangs on it.
+   * Calling it again changes only what the CA is told.
    */
   async start(announced = ''): Promise<void> {
     this.#announced = announced;
-    await Promise.race([this.#poller.start(), sleep(firstPollWaitMs, undefined, { ref: false })]);
+    this.#started ??= Promise.race([
+      this.#poller.start(),
+      sleep(firstPollWaitMs, undefined, { ref: false }),
+    ]);
+    await this.#started;
   }
 
   close(): void {

@@ -30,7 +30,7 @@ export interface HandlerOptions {
   /** Everything that it returns leaves the host, so it holds only what is shared. */
   readonly reader: GraphReader;
   /** Is given each unexpected error, whose text the caller never sees. */
-  readonly onError?: ((error: unknown) => void) | undefined;
+  readonly onError?: ((error: unknown, requestId?: string) => void) | undefined;
   /** Is told of every call but a check that finds the caller's catalog up to date. */
   readonly onCall?: CallListener | undefined;
 }
@@ -71,7 +71,7 @@ export function createHandler(
           if (error instanceof GortexError && error.code !== 'internal') {
             return respond(toStatus(error));
           }
-          if (!controller.signal.aborted) onError?.(error);
+          if (!controller.signal.aborted) onError?.(error, describeCall(method, call).requestId);
           const message = 'the server failed on this query; its log has the cause';
           return respond(toStatus(new GortexError('internal', message)));
         },
