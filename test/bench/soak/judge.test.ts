@@ -1,0 +1,37 @@
+import test from 'ava';
+import { judge } from './judge.ts';
+import { memoryTrend } from './memory.ts';
+import { everyRepo, questions } from './reference.ts';
+
+const callers = questions.find(({ tool }) => tool === 'get_callers');
+const rowsAt = (version) => everyRepo.flatMap((repo) => callers.rowsOf(repo, version));
+const withoutRepo1 = rowsAt(6).filter(({ repo }) => repo !== 'repo1');
+const windows = everyRepo.map(() => ({ oldest: 6, newest: 7 }));
+
+function verdict(results, ...repos) {
+  const coverage = { complete: repos.length === 0, missing: repos.length > 0 ? [{ repos }] : [] };
+  return judge(callers, { results, coverage }, windows).kind;
+}
+
+test('an unmarked answer must be exactly one version in the window', (t) => {
+  t.deepEqual(
+    [5, 6, 7, 8].map((version) => verdict(rowsAt(version))),
+    ['wrong', 'equal', 'equal', 'wrong'],
+  );
+  t.is(verdict(withoutRepo1), 'wrong');
+  t.is(verdict([...rowsAt(6), ...rowsAt(7)]), 'wrong');
+  t.is(verdict([...rowsAt(6), rowsAt(6)[0]]), 'wrong');
+});
+
+test('a mark excuses only the repos that it names, and no invented row', (t) => {
+  t.is(verdict(withoutRepo1, 'repo1'), 'partial');
+  t.is(verdict(withoutRepo1, 'repo2'), 'wrong');
+  const [row] = callers.rowsOf(1, 6);
+  t.is(verdict([...withoutRepo1, { ...row, line: 999 }], 'repo1'), 'wrong');
+});
+
+test('memory that warms up is flat, and memory that keeps growing is not', (t) => {
+  const samples = (megabytesAt) => Array.from({ length: 120 }, (_, step) => megabytesAt(step));
+  t.true(memoryTrend(samples((step) => Math.min(150, 80 + 3 * step))).isFlat);
+  t.false(memoryTrend(samples((step) => 150 + step / 2)).isFlat);
+});

@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eventually } from '../../support/eventually.ts';
+import { examine, type Outcome } from './examiner.ts';
+import { Faults } from './faults.ts';
+import type { Namespaces } from './namespaces.ts';
+import { Organisation } from './organisation.ts';
+import { questions, repoName } from './reference.ts';
+import type { Findings } from './report.ts';
+
+export interface SoakOptions {
+  readonly folder: string;
+  readonly seconds: number;
+  readonly queriesPerSecond: number;
+  /** Hides a repo halfway, behind the reference's back, to show that the check can fail. */
+  readonly sabotage: boolean;
+}
+
+const commitIntervalMs = 1500;
+const sampleIntervalMs = 5000;
+const settleTimeoutMs = 60_000;
+
+export async function runSoak(namespaces: Namespaces, options: SoakOptions): Promise<Findings> {
+  const organisation = new Organisation(options.folder, namespaces);
+  const { daemons, proxies, repos } = organisation;
+  const faults = new Faults(organisation, namespaces);
+  const answers: (Outcome & { durationMs: number })[] = [];
+  const memory = new Map(faults.survivors.map((host) => [host, [] as number[]]));
+
+  async function ask(turn: number): Promise<void> {
+    const proxy = proxies[turn % proxies.length]!;
+    const question = questions[Math.floor(turn / proxies.length) % questions.length]!;
+    const startedMs = performance.now();
+    const outcome = await examine(organisation, faults, proxy, question);
+    answers.push({ ...outcome, durationMs: performance.now() - startedMs });
+  }
+
+  async function isWhole(): Promise<boolean> {
+    for (const proxy of proxies) {
+      for (const question of questions) {
+        if ((await examine(organisation, faults, proxy, question)).kind !== 'equal') return false;
+      }
+    }
+    return true;
+  }
+
+  async function sampleMemory(): Promise<void> {
+    for (const [host, samples] of memory) samples.push(await host.residentMegabytes());
+  }
+
+  await organisation.start();
+  await eventually(isWhole, settleTimeoutMs);
+  const endMs = performance.now() + options.seconds * 1000;
+  await Promise.all([
+    repeat(1000 / options.queriesPerSecond, endMs, ask),
+    repeat(commitIntervalMs, endMs, (turn) => repos[turn % repos.length]!.commit()),
+    repeat(sampleIntervalMs, endMs, sampleMemory),
+    faults.runUntil(endMs),
+    sleep(3000).then(() => faults.runUntil(endMs)),
+    options.sabotage &&
+      sleep(options.seconds * 500).then(() => daemons[0]!.run('unshare', repoName(0))),
+  ]);
+  const hasRecovered = await eventually(isWhole, settleTimeoutMs).catch(() => false);
+  await Promise.all(organisation.hosts.map((host) => host.end('SIGTERM')));
+  return { organisation, faults, answers, memory, hasRecovered };
+}
+
+/** Each turn starts on time, whether or not the last has ended. */
+async function repeat(intervalMs: number, endMs: number, act: (turn: number) => unknown) {
+  const turns: unknown[] = [];
+  while (performance.now() < endMs) {
+    turns.push(act(turns.length));
+    await sleep(intervalMs);
+  }
+  await Promise.all(turns);
+}
