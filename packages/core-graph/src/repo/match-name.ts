@@ -54,10 +54,15 @@ function matchQualified(repo: OpenRepo, text: string): StoredSymbol[] {
   const declared = (name: string) =>
     store.symbolsNamed(name).filter(({ qualifiedName }) => qualifiedName !== '');
   if (wanted.length < 2 && !repeatSuffix.test(text)) return declared(text);
+  const outer = wanted.at(-2) ?? '';
   const byPlace = declared(lastName(text)).filter((symbol) => {
+    // Most namesakes are members of something else, which is quickly seen.
+    const container = containerOf(symbol);
+    if (container !== '' && !container.includes(outer)) return false;
     const own = ownSegments(symbol, text);
+    if (own.length >= wanted.length) return endsWith(own, wanted);
     return (
-      endsWith(own, wanted) ||
+      endsWith(wanted, own) &&
       placesOf(repo, symbol).some((place) => endsWith([...place, ...own], wanted))
     );
   });

@@ -6,7 +6,7 @@ import { fileRole } from '../search/file-role.ts';
 import type { FileRole } from '../search/file-role.ts';
 import type { Standing } from '../search/score.ts';
 import type { SymbolKey } from '../store/index-rows.ts';
-import { kindAt, sourceOf } from '../store/store.ts';
+import { fileIdOf, kindAt, sourceOf } from '../store/store.ts';
 import type { Store, StoredSite, StoredSymbol, SymbolCandidate } from '../store/store.ts';
 import { siteKinds, symbolKinds } from '../vocabulary.ts';
 import { MethodSets } from './method-sets.ts';
@@ -53,19 +53,21 @@ export class OpenRepo {
   }
 
   roleOf(key: SymbolKey): FileRole {
-    const { id, path } = this.store.fileOf(key);
-    let role = this.#roles.get(id);
-    if (!role) this.#roles.set(id, (role = fileRole(path)));
+    let role = this.#roles.get(fileIdOf(key));
+    if (!role) this.#roles.set(fileIdOf(key), (role = fileRole(this.store.fileOf(key).path)));
     return role;
   }
 
-  standingOf({ key, kind, exported, uses, qualifiedName }: SymbolCandidate): Standing {
+  standingOf(
+    { key, kind, exported, qualifiedName }: Omit<SymbolCandidate, 'uses'>,
+    uses: number,
+  ): Standing {
     return {
       kind: kindAt(symbolKinds, kind),
       exported: exported === 1,
       // Rust keeps a file's tests in a module of that file.
       role: qualifiedName.startsWith('tests.') ? 'test' : this.roleOf(key),
-      uses: uses ?? 0,
+      uses,
     };
   }
 

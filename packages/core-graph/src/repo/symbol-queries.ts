@@ -7,14 +7,14 @@ import type { SymbolKey } from '../store/index-rows.ts';
 import type { StoredSymbol } from '../store/store.ts';
 import { lastName, matchName } from './match-name.ts';
 import type { OpenRepo } from './open-repo.ts';
-import { exactScores, rank } from './search/ranking.ts';
+import { exactReading, rank } from './search/ranking.ts';
 
 export async function findSymbols(
   repo: OpenRepo,
   request: FindSymbolsRequest,
   { signal, cutoff }: CallContext,
 ): Promise<SymbolPage> {
-  const page = rank(repo, exactScores(repo, matchName(repo, request.name)), request, cutoff);
+  const page = rank(repo, [exactReading(repo, matchName(repo, request.name))], request, cutoff);
   const foundById = page.total > 0 && request.name.startsWith('/');
   const gaps = foundById ? [] : await repo.unparsed.mentioning([lastName(request.name)], signal);
   return { ...page, coverage: coverageWith(gaps) };

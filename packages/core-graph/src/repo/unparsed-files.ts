@@ -13,24 +13,31 @@ const identifier = /[\p{L}\p{N}_$]+/gu;
 /** The files of a repo that were not fully parsed, and which answers they could change. */
 export class UnparsedFiles {
   readonly #paths: readonly string[];
-  /** These are never read, so they may hold any name. */
-  readonly #oversized: readonly string[];
+  readonly #store: Store;
   readonly #source: RepoSource;
   readonly #toGap: (detail: string) => Gap;
   readonly #identifiers = new Map<string, ReadonlySet<string>>();
+  #knownOversized: readonly string[] | undefined;
 
   constructor(store: Store, source: RepoSource, toGap: (detail: string) => Gap) {
     this.#paths = store
       .filesWithProblems()
       .map(({ path }) => path)
       .sort(compareText);
-    this.#oversized = oversizedSources(store);
+    this.#store = store;
     this.#source = source;
     this.#toGap = toGap;
   }
 
+  /** These are never read, so they may hold any name. */
+  get #oversized(): readonly string[] {
+    return (this.#knownOversized ??= oversizedSources(this.#store));
+  }
+
   among(paths: ReadonlySet<string>): Gap[] {
-    return this.#gapsFor(this.#paths.filter((path) => paths.has(path)));
+    return this.#gapsFor(
+      [...paths].filter((path) => this.#store.fileAt(path)?.problem).sort(compareText),
+    );
   }
 
   /** A file that never spells a name can neither define it nor use it. */

@@ -33,8 +33,22 @@ export function conceptsOf(text: string): Concept[] {
   return [...concepts.values()];
 }
 
-export function isSentence(text: string): boolean {
-  return splitWords(text).some((word) => stopWords.has(word));
+/** A text that tells what some code does. */
+export interface Description {
+  readonly text: string;
+  readonly concepts: readonly Concept[];
+  readonly matcher: ConceptMatcher;
+  readonly sentence: boolean;
+}
+
+let lastDescription: Description | undefined;
+
+/** One query is put to many repos in a row, and is taken apart for the first of them. */
+export function describedBy(text: string): Description {
+  if (lastDescription?.text === text) return lastDescription;
+  const concepts = conceptsOf(text);
+  const sentence = splitWords(text).some((word) => stopWords.has(word));
+  return (lastDescription = { text, concepts, matcher: new ConceptMatcher(concepts), sentence });
 }
 
 /** What a text might be quoting, as the starts of words: its acronyms and its pairs of telling words. */
@@ -65,6 +79,7 @@ export class ConceptMatcher {
   /** Rules out most texts and words before they are split or stemmed. */
   readonly #roots: RegExp;
   readonly #known = new Map<string, readonly number[] | undefined>();
+  #folder: { readonly path: string; readonly strengths: readonly number[] } | undefined;
 
   constructor(concepts: readonly Concept[]) {
     this.#concepts = concepts;
@@ -83,6 +98,18 @@ export class ConceptMatcher {
       });
     }
     return strengths;
+  }
+
+  /** The same for a file's path, less its extension. Files of one folder are best given in a row. */
+  strengthsOfPath(path: string): readonly number[] {
+    const cut = path.lastIndexOf('/') + 1;
+    const folder = path.slice(0, cut);
+    if (this.#folder?.path !== folder)
+      this.#folder = { path: folder, strengths: this.strengths(folder) };
+    const ofFolder = this.#folder.strengths;
+    const ofName = this.strengths(path.slice(cut).replace(/\.\w+$/, ''));
+    if (ofName === this.#none) return ofFolder;
+    return ofName.map((strength, index) => Math.max(strength, ofFolder[index]!));
   }
 
   /** How much of a name the concepts account for, from 0 to 1. */

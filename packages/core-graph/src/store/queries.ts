@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Kysely } from 'kysely';
+import type { Kysely, RawBuilder } from 'kysely';
 import { siteKinds } from '../vocabulary.ts';
 import { keysPerFile } from './index-rows.ts';
 import { argument, defineQuery } from './query.ts';
@@ -98,34 +98,56 @@ export const symbolText = defineQuery((tables) =>
   tables.selectFrom('symbols').select(['signature', 'doc']).where('key', '=', number),
 );
 
-function selectCandidates(tables: Kysely<Tables>) {
-  return tables
-    .selectFrom('symbols')
-    .leftJoin('useCounts', 'useCounts.key', 'symbols.key')
-    .select(['symbols.key', 'name', 'kind', 'exported', 'uses', qualifiedName.as('qualifiedName')]);
+/** A JSON array of keys as a table, which is then the outer loop and sets the order of the rows. */
+function selectFromKeys(tables: Kysely<Tables>) {
+  return tables.selectFrom(sql<{ value: number }>`json_each(${text})`.as('given'));
 }
 
+// One JSON array crosses from SQLite several times faster than a row for each number.
+function asArray(value: RawBuilder<unknown>) {
+  return sql<string>`json_group_array(${value})`.as('numbers');
+}
+
+const usesOfGiven = sql<number>`coalesce((SELECT uses FROM useCounts WHERE key = given.value), 0)`;
+
 export const candidates = defineQuery((tables) =>
-  selectCandidates(tables).where(
-    'symbols.key',
-    'in',
-    sql<number>`(SELECT value FROM json_each(${text}))`,
-  ),
+  selectFromKeys(tables)
+    .crossJoin('symbols')
+    .whereRef('symbols.key', '=', 'given.value')
+    .select(['symbols.key', 'name', 'kind', 'exported'])
+    .select([qualifiedName.as('qualifiedName'), usesOfGiven.as('uses')]),
 );
 
-export const symbolsMatching = defineQuery((tables) =>
-  selectCandidates(tables)
-    .innerJoin('symbolTerms', 'symbols.key', 'symbolTerms.rowid')
-    .where(sql`symbolTerms`, 'match', text)
-    .limit(rowLimit),
+export const uses = defineQuery((tables) => selectFromKeys(tables).select(asArray(usesOfGiven)));
+
+export const keysOfKinds = defineQuery((tables) =>
+  selectFromKeys(tables)
+    .crossJoin('symbols')
+    .whereRef('symbols.key', '=', 'given.value')
+    .where(kindInMask)
+    .select(asArray(sql`given.value`)),
 );
 
-// One JSON array crosses from SQLite several times faster than a row for each key.
-export const keysMatching = defineQuery((tables) =>
-  tables
+export const filesByIds = defineQuery((tables) =>
+  selectFromKeys(tables)
+    .crossJoin('files')
+    .whereRef('files.id', '=', 'given.value')
+    .selectAll('files'),
+);
+
+function selectMatches(tables: Kysely<Tables>) {
+  return tables
     .selectFrom('symbolTerms')
-    .select(sql<string>`json_group_array(rowid)`.as('keys'))
-    .where(sql`symbolTerms`, 'match', text),
+    .select('rowid as key')
+    .where(sql`symbolTerms`, 'match', text);
+}
+
+export const keysMatching = defineQuery((tables) =>
+  tables.selectFrom(selectMatches(tables).limit(rowLimit).as('matches')).select(asArray(sql`key`)),
+);
+
+export const nthMatch = defineQuery((tables) =>
+  selectMatches(tables).limit(sql.lit(1)).offset(rowLimit),
 );
 
 export const termsBetween = defineQuery((tables) =>

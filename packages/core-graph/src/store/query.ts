@@ -48,7 +48,7 @@ function prepare<Row>(database: Database, text: string): (values: unknown[]) => 
   const columns = statement.columns().map(({ name }) => name);
   const toRow = (cells: unknown[]) => {
     const row: Record<string, unknown> = {};
-    columns.forEach((column, index) => (row[column] = cells[index]));
+    for (let index = 0; index < columns.length; index++) row[columns[index]!] = cells[index];
     return row as Row;
   };
   return (values) => statement.all(...values).map(toRow);

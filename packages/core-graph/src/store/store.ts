@@ -5,7 +5,7 @@ import { GortexError } from '../gortex-error.ts';
 import { compareText } from '../paging/sort-key.ts';
 import type { RepoRecord } from '../records/repo.ts';
 import { siteKinds, symbolKinds, typeKinds } from '../vocabulary.ts';
-import type { SiteKind, Trail } from '../vocabulary.ts';
+import type { SiteKind, SymbolKind, Trail } from '../vocabulary.ts';
 import type { ContractRow } from './contract-row.ts';
 import { keysPerFile, symbolKey } from './index-rows.ts';
 import type {
@@ -18,6 +18,7 @@ import type {
 } from './index-rows.ts';
 import { openDatabase } from './open-database.ts';
 import * as queries from './queries.ts';
+import type { Query } from './query.ts';
 import { linkKinds } from './schema.ts';
 import type { Tables } from './schema.ts';
 import { isSymbol, trailIdOf, trailTarget, unresolvedTarget } from './target.ts';
@@ -29,7 +30,7 @@ export type StoreSummary = Pick<
   'generation' | 'fileCount' | 'symbolCount' | 'provides' | 'consumes' | 'contracts'
 >;
 export type StoredSymbol = ReturnType<typeof queries.symbolByKey>[number];
-export type SymbolCandidate = ReturnType<typeof queries.symbolsMatching>[number];
+export type SymbolCandidate = ReturnType<typeof queries.candidates>[number];
 export type StoredSite = Tables['sites'];
 
 export interface StoredTrail {
@@ -62,6 +63,7 @@ export class Store {
   readonly summary: StoreSummary;
   readonly #database: Database;
   readonly #files = new Map<number, FileRow>();
+  readonly #filesByPath = new Map<string, FileRow>();
   #extensions: ReadonlySet<string> | undefined;
 
   constructor(database: Database) {
@@ -101,7 +103,7 @@ export class Store {
   }
 
   fileAt(path: string): FileRow | undefined {
-    return queries.fileByPath(this.#database, path).map(toFileRow)[0];
+    return this.#filesByPath.get(path) ?? this.#keep(queries.fileByPath(this.#database, path))[0];
   }
 
   /** Reads every path, unless the suffix has an extension that no file has. */
@@ -116,9 +118,20 @@ export class Store {
   /** The file of a symbol's key or a site's id. */
   fileOf(key: number): FileRow {
     const id = fileIdOf(key);
-    let file = this.#files.get(id);
-    if (!file) this.#files.set(id, (file = toFileRow(only(queries.fileById(this.#database, id)))));
-    return file;
+    return this.#files.get(id) ?? only(this.#keep(queries.fileById(this.#database, id)));
+  }
+
+  /** Reads in one go the files that `fileOf` is about to be asked for. */
+  readFilesOf(keys: Iterable<number>): void {
+    if (this.#files.size === this.summary.fileCount) return;
+    const missing = new Set<number>();
+    let last = 0;
+    for (const key of keys) {
+      const id = fileIdOf(key);
+      if (id !== last && !this.#files.has(id)) missing.add(id);
+      last = id;
+    }
+    if (missing.size > 0) this.#keep(this.#forKeys(queries.filesByIds, [...missing]));
   }
 
   symbol(key: SymbolKey): StoredSymbol {
@@ -139,22 +152,33 @@ export class Store {
     return queries.symbolsByName(this.#database, name);
   }
 
-  /** `expression` is in the query language of FTS5. */
-  symbolsMatching(expression: string, limit: number): SymbolCandidate[] {
-    return queries.symbolsMatching(this.#database, expression, limit);
-  }
-
   symbolText(key: SymbolKey): { signature: string; doc: string } {
     return only(queries.symbolText(this.#database, key));
   }
 
-  keysMatching(expression: string): SymbolKey[] {
-    return JSON.parse(only(queries.keysMatching(this.#database, expression)).keys) as SymbolKey[];
+  /** In key order. `expression` is in the query language of FTS5. */
+  keysMatching(expression: string, limit: number): SymbolKey[] {
+    return numbersIn(queries.keysMatching(this.#database, expression, limit));
   }
 
-  /** In no particular order. */
+  /** Whether more symbols than `count` match. It reads no more than that many. */
+  matchesOver(expression: string, count: number): boolean {
+    return queries.nthMatch(this.#database, expression, count).length > 0;
+  }
+
+  keysOfKinds(keys: readonly SymbolKey[], kinds: readonly SymbolKind[]): SymbolKey[] {
+    return numbersIn(this.#forKeys(queries.keysOfKinds, keys, maskOf(symbolKinds, kinds)));
+  }
+
+  /** How many sites use each symbol. */
+  usesOf(keys: readonly SymbolKey[]): number[] {
+    return numbersIn(this.#forKeys(queries.uses, keys));
+  }
+
+  /** What symbols are ranked by, in the order given. */
   candidates(keys: readonly SymbolKey[]): SymbolCandidate[] {
-    return queries.candidates(this.#database, JSON.stringify(keys));
+    this.readFilesOf(keys);
+    return this.#forKeys(queries.candidates, keys);
   }
 
   /** The search terms whose length is within `slack` of `length`, in order. */
@@ -197,12 +221,17 @@ export class Store {
   }
 
   sitesTo(target: Target, kinds: readonly SiteKind[], limit: number): StoredSite[] {
-    return queries.sitesByTarget(this.#database, target, maskOf(kinds), limit);
+    return queries.sitesByTarget(this.#database, target, maskOf(siteKinds, kinds), limit);
   }
 
   sitesFrom(source: SymbolKey, kinds: readonly SiteKind[]): StoredSite[] {
     const range = rangeOf(fileIdOf(source));
-    return queries.sitesBySource(this.#database, ...range, source % keysPerFile, maskOf(kinds));
+    return queries.sitesBySource(
+      this.#database,
+      ...range,
+      source % keysPerFile,
+      maskOf(siteKinds, kinds),
+    );
   }
 
   /** In the order of their paths and places. An id of 0 comes before them all. */
@@ -265,6 +294,18 @@ export class Store {
       .entriesBySymbol(this.#database, symbol)
       .map((row) => ({ ...row, prefix: parseSteps(row.prefix) }));
   }
+
+  #keep(rows: readonly Tables['files'][]): FileRow[] {
+    return rows.map(toFileRow).map((file) => {
+      this.#files.set(file.id, file);
+      this.#filesByPath.set(file.path, file);
+      return file;
+    });
+  }
+
+  #forKeys<Row>(query: Query<Row>, keys: readonly number[], ...values: number[]): Row[] {
+    return keys.length === 0 ? [] : query(this.#database, JSON.stringify(keys), ...values);
+  }
 }
 
 /** Decodes a kind, which is stored as its position in a list. */
@@ -278,8 +319,12 @@ function withRole<Row extends { role: number }>({ role, ...row }: Row) {
   return { ...row, role: kindAt(contractRoles, role) };
 }
 
-function maskOf(kinds: readonly SiteKind[]): number {
-  return kinds.reduce((mask, kind) => mask | (1 << siteKinds.indexOf(kind)), 0);
+function maskOf<Kind>(all: readonly Kind[], kinds: readonly Kind[]): number {
+  return kinds.reduce((mask, kind) => mask | (1 << all.indexOf(kind)), 0);
+}
+
+function numbersIn([row]: readonly { numbers: string }[]): number[] {
+  return row ? (JSON.parse(row.numbers) as number[]) : [];
 }
 
 function rangeOf(fileId: number): [first: number, end: number] {

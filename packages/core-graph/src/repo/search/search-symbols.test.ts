@@ -72,6 +72,23 @@ test('more matches than are read in full still page exactly, and filter exactly'
   t.is((await search(reader, 'log rotation', { kinds: ['constant'] })).total, 50);
 });
 
+test('a word that thousands of names have still puts the best first, and pages exactly', async (t) => {
+  const many = Array.from({ length: 1700 }, (_, index) => `loadTheLongRecordNumber${index}`);
+  const symbols = Object.fromEntries([...many, 'loadAll', 'Load'].map((name) => [name, {}]));
+  const user = { call: Array(20).fill('a.ts::loadTheLongRecordNumber1699') };
+  const { reader } = createTestRepo({
+    name: 'big',
+    files: { 'a.ts': { symbols }, 'b.ts': { symbols: { user } } },
+  });
+  const pages = await allPages((after) => search(reader, 'load', { limit: 600, after }));
+  const found = pages.flatMap(({ rows }) => rows.map(({ name }) => name));
+  t.deepEqual(found.slice(0, 3), ['Load', 'loadAll', 'loadTheLongRecordNumber1699']);
+  t.deepEqual(found.toSorted(), Object.keys(symbols).toSorted());
+  t.deepEqual(new Set(pages.map(({ total }) => total)), new Set([1702]));
+  t.like(await search(reader, 'Load', { limit: 0 }), { total: 1702, more: true });
+  t.is((await search(reader, 'loadAl')).rows[0].name, 'loadAll');
+});
+
 test('another repo changes no score', async (t) => {
   const other = createTestRepo({
     name: 'other',

@@ -1,0 +1,92 @@
+import { type Concept, rarity, similarWeight } from '../../search/concepts.ts';
+import { type Field, fieldMarks } from '../../search/symbol-terms.ts';
+import type { SymbolKey } from '../../store/index-rows.ts';
+import type { Store } from '../../store/store.ts';
+
+const fieldWeights: Record<Field, number> = {
+  name: 1,
+  doc: 0.8,
+  container: 0.6,
+  signature: 0.55,
+  body: 0.55,
+};
+export const allFields = Object.keys(fieldWeights) as Field[];
+/** What a word adds when another field has already matched it better. */
+const repeatWeight = 0.25;
+/** A word that more symbols than this have in one field tells nothing there. */
+const maxHolders = 30_000;
+
+/** The symbols that speak of one concept, in the order of their keys. */
+export class ConceptHolders {
+  keys: readonly SymbolKey[] = [];
+  /** How well each of them does. */
+  strengths: readonly number[] = [];
+  readonly #store: Store;
+  #having = 0;
+
+  constructor(store: Store, { same, similar }: Concept, fields: readonly Field[]) {
+    this.#store = store;
+    for (const field of fields) this.#lookUp(same, field, 1);
+    for (const field of fields)
+      if (field === 'name' || field === 'doc') this.#lookUp(similar, field, similarWeight);
+  }
+
+  /** A word that the code hardly has is more often the asker's own wording than the key to it. */
+  get rarity(): number {
+    const { symbolCount } = this.#store.summary;
+    const having = Math.max(this.#having, symbolCount / 1500);
+    return rarity(Math.min(having, symbolCount), symbolCount);
+  }
+
+  #lookUp(stems: readonly string[], field: Field, weight: number): void {
+    if (stems.length === 0) return;
+    const terms = stems.map((stem) => `"${fieldMarks[field]}${stem}"`);
+    const found = this.#store.keysMatching(terms.join(' OR '), maxHolders);
+    const before = this.keys.length;
+    if (found.length === maxHolders) this.#having += maxHolders * weight * weight;
+    else if (found.length > 0) this.#merge(found, weight * fieldWeights[field]);
+    this.#having += (this.keys.length - before) * weight * weight;
+  }
+
+  #merge(found: readonly SymbolKey[], strength: number): void {
+    const keys: SymbolKey[] = [];
+    const strengths: number[] = [];
+    for (let old = 0, next = 0; old < this.keys.length || next < found.length;) {
+      const oldKey = old < this.keys.length ? this.keys[old]! : Infinity;
+      const foundKey = next < found.length ? found[next]! : Infinity;
+      const own = oldKey <= foundKey ? this.strengths[old++]! : 0;
+      if (foundKey <= oldKey) next++;
+      keys.push(Math.min(oldKey, foundKey));
+      strengths.push(foundKey <= oldKey ? combineStrengths(own, strength) : own);
+    }
+    this.keys = keys;
+    this.strengths = strengths;
+  }
+}
+
+export function combineStrengths(a: number, b: number): number {
+  return Math.max(a, b) + repeatWeight * Math.min(a, b);
+}
+
+/** Calls `visit` in key order for each symbol that has any concept. `strengths` is used again. */
+export function forEachHolder(
+  lists: readonly ConceptHolders[],
+  visit: (key: SymbolKey, strengths: Float64Array) => void,
+): void {
+  const positions = new Int32Array(lists.length);
+  const heads = Float64Array.from(lists, ({ keys }) => keys[0] ?? Infinity);
+  const strengths = new Float64Array(lists.length);
+  for (let key = Math.min(...heads), next; key < Infinity; key = next) {
+    next = Infinity;
+    for (let index = 0; index < lists.length; index++) {
+      if (heads[index] === key) {
+        const { keys, strengths: own } = lists[index]!;
+        const position = ++positions[index]!;
+        strengths[index] = own[position - 1]!;
+        heads[index] = position < keys.length ? keys[position]! : Infinity;
+      } else strengths[index] = 0;
+      next = Math.min(next, heads[index]!);
+    }
+    visit(key, strengths);
+  }
+}
