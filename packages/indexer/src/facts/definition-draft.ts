@@ -99,7 +99,5 @@ export enum DefinitionColumn {
   Supertypes,
   Wildcards,
   Annotations,
-  Signature,
-  Doc,
   Count,
 }

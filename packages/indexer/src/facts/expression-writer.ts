@@ -1,5 +1,12 @@
 import type { SiteKind } from '@gortex/core-graph';
-import { Column, ExpressionTable, Op, packHead, type Expression } from './expression.ts';
+import {
+  Column,
+  ExpressionTable,
+  flagsShift,
+  Op,
+  packHead,
+  type Expression,
+} from './expression.ts';
 import { stringSeparator } from './packed-facts.ts';
 
 /** The growing tables behind a builder. Extractors use the methods of its subclasses. */
@@ -31,7 +38,7 @@ export class ExpressionWriter extends ExpressionTable {
       this.rows = larger;
     }
     const { rows } = this;
-    rows[offset + Column.Op] = packHead(op, flags, undefined);
+    rows[offset + Column.Op] = op | (flags << flagsShift);
     rows[offset + Column.Name] = name === '' ? 0 : this.intern(name);
     rows[offset + Column.Subject] = subject;
     rows[offset + Column.Operands] = operands;
@@ -44,25 +51,23 @@ export class ExpressionWriter extends ExpressionTable {
   }
 
   protected setHead(row: Expression, op: Op, flags: number, use: SiteKind | undefined): void {
-    this.set(row, Column.Op, packHead(op, flags, use));
+    this.rows[row * Column.Count + Column.Op] = packHead(op, flags, use);
   }
 
   protected list(items: readonly number[]): number {
     if (items.length === 0) return 0;
-    const offset = this.lists.length;
-    this.lists.push(items.length);
-    for (const item of items) this.lists.push(item);
+    const { lists } = this;
+    const offset = lists.push(items.length) - 1;
+    for (let index = 0; index < items.length; index++) lists.push(items[index]!);
     return offset;
   }
 
   protected intern(text: string): number {
     let index = this.#stringIndexes.get(text);
-    if (index === undefined) this.#stringIndexes.set(text, (index = this.addString(text)));
+    if (index === undefined) {
+      index = text.includes(stringSeparator) ? 0 : this.strings.push(text) - 1;
+      this.#stringIndexes.set(text, index);
+    }
     return index;
-  }
-
-  /** For text that is unlikely to come again, which spares hashing it. */
-  protected addString(text: string): number {
-    return text === '' || text.includes(stringSeparator) ? 0 : this.strings.push(text) - 1;
   }
 }

@@ -100,51 +100,56 @@ export enum Column {
 const opMask = 0x3f;
 const useShift = 6;
 const useMask = 0xf;
-const flagsShift = 10;
+export const flagsShift = 10;
+
+const useCodes = new Map(siteKinds.map((kind, index) => [kind, index + 1]));
 
 export function packHead(op: Op, flags: number, use: SiteKind | undefined): number {
-  const useCode = use === undefined ? 0 : siteKinds.indexOf(use) + 1;
+  const useCode = use === undefined ? 0 : useCodes.get(use)!;
   return op | (useCode << useShift) | (flags << flagsShift);
 }
 
-/** Read access to expression rows, for the builder and the resolver alike. */
+/**
+ * Read access to expression rows, for the builder and the resolver alike. Each method indexes the
+ * rows itself: they run millions of times before V8 has inlined anything.
+ */
 export abstract class ExpressionTable {
   protected abstract rows: Int32Array;
   protected abstract readonly lists: ArrayLike<number>;
   protected abstract readonly strings: readonly string[];
 
   opOf(row: Expression): Op {
-    return this.cell(row, Column.Op) & opMask;
+    return this.rows[row * Column.Count + Column.Op]! & opMask;
   }
 
   /** How the name is used here, if the row is a site. */
   useOf(row: Expression): SiteKind | undefined {
-    const code = (this.cell(row, Column.Op) >> useShift) & useMask;
+    const code = (this.rows[row * Column.Count + Column.Op]! >> useShift) & useMask;
     return code === 0 ? undefined : siteKinds[code - 1];
   }
 
   flagsOf(row: Expression): number {
-    return this.cell(row, Column.Op) >> flagsShift;
+    return this.rows[row * Column.Count + Column.Op]! >> flagsShift;
   }
 
   nameOf(row: Expression): string {
-    return this.stringAt(this.cell(row, Column.Name));
+    return this.strings[this.rows[row * Column.Count + Column.Name]!]!;
   }
 
   subjectOf(row: Expression): Expression {
-    return this.cell(row, Column.Subject);
+    return this.rows[row * Column.Count + Column.Subject]!;
   }
 
   operandsOf(row: Expression): readonly Expression[] {
-    return this.listAt(this.cell(row, Column.Operands));
+    return this.listAt(this.rows[row * Column.Count + Column.Operands]!);
   }
 
   detailOf(row: Expression): number {
-    return this.cell(row, Column.Detail);
+    return this.rows[row * Column.Count + Column.Detail]!;
   }
 
   positionOf(row: Expression): number {
-    return this.cell(row, Column.Position);
+    return this.rows[row * Column.Count + Column.Position]!;
   }
 
   /**
@@ -152,7 +157,7 @@ export abstract class ExpressionTable {
    * or a store assigns. Contracts are found from these, and resolving never reads them.
    */
   heldBy(row: Expression): Expression {
-    return this.cell(row, Column.Position);
+    return this.rows[row * Column.Count + Column.Position]!;
   }
 
   /** The row that spells the name of a callee or type, under any type arguments. */
@@ -176,10 +181,6 @@ export abstract class ExpressionTable {
     const items = new Array<number>(lists[offset]!);
     for (let index = 0; index < items.length; index++) items[index] = lists[offset + 1 + index]!;
     return items;
-  }
-
-  protected cell(row: Expression, column: Column): number {
-    return this.rows[row * Column.Count + column]!;
   }
 }
 

@@ -5,7 +5,7 @@ import { FunctionBuilder } from './function-builder.ts';
 import { LexicalScope, type LocalVariable } from './lexical-scope.ts';
 import { findLineStarts, lineAt } from './line-index.ts';
 import { joinSections, stringSeparator, type PackedFacts } from './packed-facts.ts';
-import { docText, signatureText } from './summary-text.ts';
+import { packSummaries } from './summary-text.ts';
 
 type FieldOptions = Omit<DefinitionOptions, 'parent' | 'value'>;
 
@@ -112,9 +112,7 @@ export class FactsBuilder extends FunctionBuilder {
     }
     this.bindLocals();
     const definitions = new Int32Array(this.#definitions.length * DefinitionColumn.Count);
-    for (const definition of this.#definitions) {
-      this.#pack(definition, definitions.subarray(definition.ordinal * DefinitionColumn.Count));
-    }
+    for (const definition of this.#definitions) this.#pack(definition, definitions);
     const lineStarts = findLineStarts(this.#text);
     const expressions = this.rows.subarray(0, this.rowCount * Column.Count);
     const error = this.#errorOffset;
@@ -122,6 +120,7 @@ export class FactsBuilder extends FunctionBuilder {
       language,
       numbers: joinSections({ definitions, expressions, lists: this.lists, lineStarts }),
       strings: this.strings.join(stringSeparator),
+      summaries: packSummaries(this.#text, this.#definitions),
       problem:
         error === undefined ? undefined : `syntax error at line ${lineAt(lineStarts, error)}`,
     };
@@ -169,26 +168,25 @@ export class FactsBuilder extends FunctionBuilder {
     if (!members.has(definition.options.name)) members.set(definition.options.name, definition);
   }
 
-  #pack(definition: DefinitionDraft, row: Int32Array): void {
+  #pack(definition: DefinitionDraft, rows: Int32Array): void {
     const { options, value, assignments } = definition;
+    const row = definition.ordinal * DefinitionColumn.Count;
     const inferred = value === unknown && assignments.length > 0 && !isTypeKind(options.kind);
-    row[DefinitionColumn.Kind] = definitionKinds.indexOf(options.kind);
-    row[DefinitionColumn.Flags] = definition.flags;
-    row[DefinitionColumn.Spaces] = options.spaces ?? Space.Any;
-    row[DefinitionColumn.Name] = this.intern(options.name);
-    row[DefinitionColumn.Parent] = definition.parent?.ordinal ?? -1;
-    row[DefinitionColumn.Position] = options.position;
-    row[DefinitionColumn.Start] = options.span.start;
-    row[DefinitionColumn.End] = options.span.end;
-    row[DefinitionColumn.Value] = inferred ? this.union(assignments) : value;
-    if (!inferred && assignments.length > 0) row[DefinitionColumn.Held] = this.union(assignments);
-    row[DefinitionColumn.Owner] = definition.owner;
-    row[DefinitionColumn.TypeParameters] = this.list(definition.typeParameters);
-    row[DefinitionColumn.Supertypes] = this.list(definition.supertypes);
-    row[DefinitionColumn.Wildcards] = this.list(definition.wildcards);
-    row[DefinitionColumn.Annotations] = this.list(definition.annotations);
-    if (options.kind === 'alias' || definition.flags & DefinitionFlag.Hidden) return;
-    row[DefinitionColumn.Signature] = this.addString(signatureText(this.#text, options));
-    row[DefinitionColumn.Doc] = this.addString(docText(options.doc));
+    rows[row + DefinitionColumn.Kind] = definitionKinds.indexOf(options.kind);
+    rows[row + DefinitionColumn.Flags] = definition.flags;
+    rows[row + DefinitionColumn.Spaces] = options.spaces ?? Space.Any;
+    rows[row + DefinitionColumn.Name] = this.intern(options.name);
+    rows[row + DefinitionColumn.Parent] = definition.parent?.ordinal ?? -1;
+    rows[row + DefinitionColumn.Position] = options.position;
+    rows[row + DefinitionColumn.Start] = options.span.start;
+    rows[row + DefinitionColumn.End] = options.span.end;
+    rows[row + DefinitionColumn.Value] = inferred ? this.union(assignments) : value;
+    if (!inferred && assignments.length > 0)
+      rows[row + DefinitionColumn.Held] = this.union(assignments);
+    rows[row + DefinitionColumn.Owner] = definition.owner;
+    rows[row + DefinitionColumn.TypeParameters] = this.list(definition.typeParameters);
+    rows[row + DefinitionColumn.Supertypes] = this.list(definition.supertypes);
+    rows[row + DefinitionColumn.Wildcards] = this.list(definition.wildcards);
+    rows[row + DefinitionColumn.Annotations] = this.list(definition.annotations);
   }
 }

@@ -10,6 +10,11 @@ export interface PackedFacts {
   readonly language: string;
   readonly numbers: Int32Array;
   readonly strings: string;
+  /**
+   * The signature and then the doc of each definition, as separated strings in UTF-8. They are a
+   * repo's largest part, and are needed only while their own file's rows are made.
+   */
+  readonly summaries: Uint8Array;
   /** Why the facts may be incomplete. */
   readonly problem: string | undefined;
 }
@@ -23,15 +28,21 @@ export interface Sections<Numbers> {
   readonly lineStarts: Numbers;
 }
 
+/** Numbers whose sections have these lengths, and hold zeros. */
+export function emptySections(lengths: readonly number[]): Int32Array {
+  const numbers = new Int32Array(lengths.reduce((size, length) => size + length, lengths.length));
+  numbers.set(lengths);
+  return numbers;
+}
+
 export function joinSections(sections: Sections<ArrayLike<number>>): Int32Array {
   const parts = [sections.definitions, sections.expressions, sections.lists, sections.lineStarts];
-  const numbers = new Int32Array(parts.reduce((size, part) => size + part.length, parts.length));
+  const numbers = emptySections(parts.map(({ length }) => length));
   let offset = parts.length;
-  parts.forEach((part, index) => {
-    numbers[index] = part.length;
+  for (const part of parts) {
     numbers.set(part, offset);
     offset += part.length;
-  });
+  }
   return numbers;
 }
 

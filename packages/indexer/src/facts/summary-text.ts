@@ -1,14 +1,35 @@
-import type { DefinitionOptions } from './definition-draft.ts';
+import {
+  DefinitionFlag,
+  type DefinitionDraft,
+  type DefinitionOptions,
+} from './definition-draft.ts';
+import { stringSeparator } from './packed-facts.ts';
 
 const maxSignatureLength = 200;
 const maxDocLength = 240;
+
+const decoder = new TextDecoder('utf8', { ignoreBOM: true });
 
 const commentMarks = /^[ \t]*(?:\/\*+!?|\/\/+!?|#+|\*+(?!\/))|\*+\/[ \t\r]*$/gm;
 /** The line breaks, and the trailing comma, of parameters that are written one to a line. */
 const wrappedList = /(\()\r?\n\s*|,?\r?\n[ \t]*(\))/g;
 
+/** The `summaries` of a file's packed facts. */
+export function packSummaries(text: string, definitions: readonly DefinitionDraft[]): Uint8Array {
+  const parts: string[] = [];
+  for (const { options, flags } of definitions) {
+    if (options.kind === 'alias' || flags & DefinitionFlag.Hidden) parts.push('', '');
+    else parts.push(signatureText(text, options), docText(options.doc));
+  }
+  return Buffer.from(parts.join(stringSeparator));
+}
+
+export function unpackSummaries(summaries: Uint8Array): string[] {
+  return decoder.decode(summaries).split(stringSeparator);
+}
+
 /** A declaration's header on one line. */
-export function signatureText(text: string, { header, span }: DefinitionOptions): string {
+function signatureText(text: string, { header, span }: DefinitionOptions): string {
   const { start, end } = header ?? span;
   let source = text.slice(start, Math.min(end, start + 4 * maxSignatureLength));
   if (!header) source = source.split('\n', 1)[0]!;
@@ -17,13 +38,14 @@ export function signatureText(text: string, { header, span }: DefinitionOptions)
 }
 
 /** The first paragraph of a comment or docstring, on one line. */
-export function docText(doc: string | undefined): string {
+function docText(doc: string | undefined): string {
   if (!doc) return '';
   const prose = doc.slice(0, 3 * maxDocLength).replace(commentMarks, '');
   return shorten(prose.trim().split(/\n\s*[\n@]/, 1)[0]!, maxDocLength);
 }
 
 function shorten(text: string, maxLength: number): string {
+  if (text.includes(stringSeparator)) return '';
   const line = text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
   if (line.length <= maxLength) return line;
   return `${line.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;

@@ -65,7 +65,11 @@ export interface Language {
   /** What an expression made by `FactsBuilder.intrinsic` means. */
   intrinsic?(file: SourceFile, expression: Expression, space: Space): Meaning;
   /** Of the same-named members that a receiver has, those that the question can mean. */
-  chooseMembers?(members: Definition[], receiver: Type, query: MemberQuery): Definition[];
+  chooseMembers?(
+    members: readonly Definition[],
+    receiver: Type,
+    query: MemberQuery,
+  ): readonly Definition[];
   /** A last try for a member that the receiver's type lacks: extension functions, dereferencing. */
   missingMember?(receiver: Type, query: MemberQuery): Meaning | undefined;
   /** The object whose members are reached through a type's name. */

@@ -4,8 +4,8 @@ import { constructorKey } from './definition.ts';
 import { typeOf } from './evaluate.ts';
 import { matchPattern } from './inference.ts';
 import { boundsOf, instantiate, variablesOf } from './instantiation.ts';
-import { instanceType, intersectionType, mapUnion, noTypes, stepInto } from './make-type.ts';
-import { lastStepOf, unknownType } from './make-type.ts';
+import { instanceType, intersectionType, noTypes, stepInto } from './make-type.ts';
+import { lastStepOf, unionType, unknownType } from './make-type.ts';
 import { overloadOf } from './meaning-type.ts';
 import type { Found } from './meaning.ts';
 import { findDeclaredMember, mayBeOurs } from './members.ts';
@@ -24,7 +24,13 @@ export function callResult(file: SourceFile, row: Expression): Type {
   if (callee === unknownType) return callee;
   const call = callAt(file, row);
   const constructs = file.opOf(row) === Op.Construct;
-  return mapUnion(callee, (option) => resultOfCalling(option, call, constructs));
+  return callee.kind === 'union'
+    ? resultOfEach(callee.parts, call, constructs)
+    : resultOfCalling(callee, call, constructs);
+}
+
+function resultOfEach(options: readonly Type[], call: Call, constructs: boolean): Type {
+  return unionType(options.map((option) => resultOfCalling(option, call, constructs)));
 }
 
 function resultOfCalling(value: Type, call: Call, constructs: boolean): Type {

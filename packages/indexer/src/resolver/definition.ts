@@ -3,7 +3,7 @@ import { DefinitionColumn, DefinitionFlag, definitionKinds } from '../facts/defi
 import { isTypeKind, type DefinitionKind } from '../facts/definition-draft.ts';
 import type { Expression, Space } from '../facts/expression.ts';
 import type { Meaning } from './meaning.ts';
-import type { Slots } from './memo.ts';
+import type { NameSlots, Slots } from './memo.ts';
 import { Module } from './module.ts';
 import type { SourceFile } from './source-file.ts';
 import type { Type, TypeVariable } from './type.ts';
@@ -36,20 +36,22 @@ export class Definition {
   aliasSlots: Slots<Meaning> | undefined;
   lineageSlots: Slots<readonly Type[]> | undefined;
   variableSlots: Slots<readonly TypeVariable[]> | undefined;
-  /** What a name means from inside it, by name and then by space. */
-  nameSlots: Map<string, Slots<Meaning>> | undefined;
+  /** What a name means from inside it. */
+  names: NameSlots<Meaning> | undefined;
   #module: Module | undefined;
 
   constructor(file: SourceFile, ordinal: number, earlier: readonly Definition[]) {
     this.file = file;
     this.ordinal = ordinal;
-    this.parent = ordinal === 0 ? undefined : earlier[this.#cell(DefinitionColumn.Parent)];
-    this.kind = definitionKinds[this.#cell(DefinitionColumn.Kind)]!;
-    this.name = file.stringAt(this.#cell(DefinitionColumn.Name));
+    const rows = file.definitionRows;
+    const row = ordinal * DefinitionColumn.Count;
+    this.parent = ordinal === 0 ? undefined : earlier[rows[row + DefinitionColumn.Parent]!];
+    this.kind = definitionKinds[rows[row + DefinitionColumn.Kind]!]!;
+    this.name = file.stringAt(rows[row + DefinitionColumn.Name]!);
     this.isType = isTypeKind(this.kind);
-    this.flags = this.#cell(DefinitionColumn.Flags);
-    this.spaces = this.#cell(DefinitionColumn.Spaces);
-    this.value = this.#cell(DefinitionColumn.Value);
+    this.flags = rows[row + DefinitionColumn.Flags]!;
+    this.spaces = rows[row + DefinitionColumn.Spaces]!;
+    this.value = rows[row + DefinitionColumn.Value]!;
     if (this.parent && !this.has(DefinitionFlag.Detached)) {
       const members = (this.parent.members ??= new Map());
       addToGroup(members, this.name, this);
@@ -62,7 +64,7 @@ export class Definition {
     this.flags = this.declaredFlags;
     this.extensions = this.extensionMembers = this.extendedType = undefined;
     this.bodies = this.prototype = undefined;
-    this.aliasSlots = this.lineageSlots = this.variableSlots = this.nameSlots = undefined;
+    this.aliasSlots = this.lineageSlots = this.variableSlots = this.names = undefined;
     this.#module = undefined;
   }
 
@@ -126,11 +128,11 @@ export class Definition {
   }
 
   get signature(): string {
-    return this.file.stringAt(this.#cell(DefinitionColumn.Signature));
+    return this.file.summaries[2 * this.ordinal]!;
   }
 
   get declaredDoc(): string {
-    return this.file.stringAt(this.#cell(DefinitionColumn.Doc));
+    return this.file.summaries[2 * this.ordinal + 1]!;
   }
 
   get doc(): string {

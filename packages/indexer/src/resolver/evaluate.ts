@@ -2,10 +2,11 @@ import { Op, Space, unknown, type Expression } from '../facts/expression.ts';
 import { callResult, expectedArgument } from './calls.ts';
 import { instantiate, selfType, specialize } from './instantiation.ts';
 import { functionType, intersectionType, mapUnion, nothingType, recordType } from './make-type.ts';
-import { staticType, tupleType, unionType, unknownType } from './make-type.ts';
+import { noTypes, staticType, tupleType, unionType, unknownType } from './make-type.ts';
 import { meaningOfDefinitions, meaningOfType, unresolved, type Meaning } from './meaning.ts';
 import { typeOfMeaning } from './meaning-type.ts';
 import { findMember } from './members.ts';
+import { createSlots } from './memo.ts';
 import { builtinInstance, findGlobal, findName } from './names.ts';
 import { parameterTypeOf, signaturesOf } from './signatures.ts';
 import type { SourceFile } from './source-file.ts';
@@ -14,16 +15,22 @@ import type { Type } from './type.ts';
 /** The type of the value that an expression computes or describes. */
 export function typeOf(file: SourceFile, expression: Expression): Type {
   if (expression === unknown) return unknownType;
-  return file.program.memo.get(file.typeSlots, expression, unknownType, computeType, file);
+  const slots = (file.types ??= createSlots(file.expressionCount));
+  return file.program.memo.get(slots, expression, unknownType, computeType, file);
 }
 
-export function typesOf(file: SourceFile, expressions: readonly Expression[]): Type[] {
-  return expressions.map((expression) => typeOf(file, expression));
+export function typesOf(file: SourceFile, expressions: readonly Expression[]): readonly Type[] {
+  return expressions.length === 0 ? noTypes : expressions.map(typeOfRow, file);
+}
+
+function typeOfRow(this: SourceFile, expression: Expression): Type {
+  return typeOf(this, expression);
 }
 
 /** What a name stands for, in the space that it was written in. */
 export function meaningOf(file: SourceFile, expression: Expression): Meaning {
-  return file.program.memo.get(file.meaningSlots, expression, unresolved, computeMeaning, file);
+  const slots = (file.meanings ??= createSlots(file.expressionCount));
+  return file.program.memo.get(slots, expression, unresolved, computeMeaning, file);
 }
 
 /** What an expression stands for in a given space, which an alias passes on to its target. */
@@ -62,8 +69,11 @@ function computeMeaning(file: SourceFile, row: Expression): Meaning {
 function aliasedMeaning(file: SourceFile, target: Expression, space: Space): Meaning {
   const op = file.opOf(target);
   if (op === Op.Alias && file.flagsOf(target) === space) return meaningOf(file, target);
-  if (op !== Op.Union) return meaningIn(file, target, space);
-  const options = file.operandsOf(target).map((option) => meaningIn(file, option, space));
+  return op === Op.Union ? eitherMeaning(file, target, space) : meaningIn(file, target, space);
+}
+
+function eitherMeaning(file: SourceFile, union: Expression, space: Space): Meaning {
+  const options = file.operandsOf(union).map((option) => meaningIn(file, option, space));
   return { kind: 'either', options };
 }
 
@@ -107,7 +117,7 @@ function computeType(file: SourceFile, row: Expression): Type {
     case Op.Index:
       return tupleElement(file, row);
     case Op.Unwrap:
-      return mapUnion(typeOf(file, subject), (type) => unwrap(type, file, row));
+      return unwrap(file, row);
     case Op.Record:
       return recordType(file, row, undefined);
     case Op.Text:
@@ -141,7 +151,7 @@ function genericPart(type: Type, file: SourceFile): Type {
   return generic.length > 0 ? functionType(generic) : type;
 }
 
-function operandTypes(file: SourceFile, row: Expression): Type[] {
+function operandTypes(file: SourceFile, row: Expression): readonly Type[] {
   return typesOf(file, file.operandsOf(row));
 }
 
@@ -154,7 +164,10 @@ function tupleElement(file: SourceFile, row: Expression): Type {
 }
 
 /** The provider of an external value unwraps it as it stores its results, so no step is taken. */
-function unwrap(type: Type, file: SourceFile, row: Expression): Type {
-  const member = findMember(type, { name: file.nameOf(row), space: Space.Any, scope: file.root });
-  return member?.kind === 'definitions' ? typeOfMeaning(member) : type;
+function unwrap(file: SourceFile, row: Expression): Type {
+  const query = { name: file.nameOf(row), space: Space.Any, scope: file.root };
+  return mapUnion(typeOf(file, file.subjectOf(row)), (type) => {
+    const member = findMember(type, query);
+    return member?.kind === 'definitions' ? typeOfMeaning(member) : type;
+  });
 }

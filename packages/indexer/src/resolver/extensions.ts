@@ -22,10 +22,11 @@ export function attachExtensions(program: Program): void {
   if (blocks.length === 0) return;
 
   program.memo.forgetCyclic();
+  program.blanketsByName.clear();
   for (const file of files) {
     file.forget();
     for (const definition of file.definitions) {
-      definition.lineageSlots = definition.nameSlots = definition.aliasSlots = undefined;
+      definition.lineageSlots = definition.aliasSlots = undefined;
     }
   }
 }
@@ -78,12 +79,32 @@ function externalBlocks({ trail }: ExternalType, program: Program): readonly Def
 export function findBlanketMember(type: Type, query: MemberQuery): Meaning | undefined {
   const isStatic = type.kind === 'static';
   const receiver = isStatic ? type.of : type;
-  const blocks = query.scope.file.program.blanketExtensions;
+  const blocks = blanketsWith(query.name, query.scope.file.program);
   if (blocks.length === 0) return undefined;
   return findInBlocks(blocks, receiver, { ...query, isStatic }, ({ extendedType }) => {
     const bounds = extendedType?.kind === 'variable' ? boundsOf(extendedType) : [];
     return bounds.every((bound) => maySatisfy(receiver, bound, query.scope.file.program));
   });
+}
+
+/** The blanket blocks that may hold a name, themselves or in a trait that they implement. */
+function blanketsWith(name: string, { blanketExtensions, blanketsByName }: Program) {
+  if (blanketExtensions.length === 0) return blanketExtensions;
+  let blocks = blanketsByName.get(name);
+  if (!blocks) {
+    blocks = blanketExtensions.filter(
+      ({ members, file, supertypes }) =>
+        members?.has(name) || typesOf(file, supertypes).some((trait) => mayDeclare(trait, name)),
+    );
+    blanketsByName.set(name, blocks);
+  }
+  return blocks;
+}
+
+/** A trait that is unknown may only be in the middle of being resolved. */
+function mayDeclare(trait: Type, name: string): boolean {
+  if (trait.kind !== 'instance') return trait.kind === 'unknown';
+  return trait.definition.members?.has(name) === true;
 }
 
 function findInBlocks(

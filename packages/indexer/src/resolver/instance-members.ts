@@ -12,6 +12,8 @@ import { builtinInstance } from './names.ts';
 import { substitute } from './substitution.ts';
 import type { Bindings, InstanceType, Type } from './type.ts';
 
+const noMembers: readonly Found[] = [];
+
 /** Looks through a type and then its ancestors. Where there are overloads it gathers them all. */
 export function findInstanceMember(
   instance: InstanceType,
@@ -20,8 +22,7 @@ export function findInstanceMember(
 ): Meaning | undefined {
   const { definition } = instance;
   const receiver = query.receiver ?? instance;
-  const found: Found[] = [];
-  if (!inheritedOnly) collect(instance, receiver, query, found);
+  let found = inheritedOnly ? noMembers : membersOf(instance, receiver, query, false);
   if (isSettled(found, query)) return meaningOfFound(found, query);
 
   const guesses: Meaning[] = [];
@@ -32,7 +33,8 @@ export function findInstanceMember(
       ? substitute(ancestor, (bindings ??= bindingsOf(instance)))
       : ancestor;
     if (ancestor.kind === 'instance' && view.kind === 'instance') {
-      collect(view, receiver, query, found, true);
+      const inherited = membersOf(view, receiver, query, true);
+      found = found.length === 0 ? inherited : found.concat(inherited);
       if (isSettled(found, query)) break;
     } else if (found.length === 0) {
       const meaning = passOn(view, query, receiver);
@@ -55,8 +57,7 @@ function findImplicitMember(
   const root = rootName === undefined ? undefined : builtinInstance(file, rootName);
   const rootDefinition = root?.kind === 'instance' ? root.definition : undefined;
   if (root?.kind === 'instance' && rootDefinition !== definition && query.name !== constructorKey) {
-    const found: Found[] = [];
-    collect(root, receiver, query, found, true);
+    const found = membersOf(root, receiver, query, true);
     if (found.length > 0) return meaningOfFound(found, query);
   }
   const isOpenEnded = (type: Definition) => type.file.isLibrary && type !== rootDefinition;
@@ -82,34 +83,69 @@ function isSettled(found: readonly Found[], query: MemberQuery): boolean {
   return !mayHaveMore || query.name === constructorKey;
 }
 
-function collect(
+function membersOf(
   owner: InstanceType,
   receiver: Type,
   query: MemberQuery,
-  found: Found[],
-  inherited = false,
-): void {
+  inherited: boolean,
+): readonly Found[] {
   const { definition } = owner;
   const own = definition.members?.get(query.name);
   const added = definition.extensionMembers?.get(query.name);
-  if (!own && !added) return;
-  const unbound = query.isStatic === true;
-  const reachable = (own && added ? [...own, ...added] : (own ?? added)!).filter(
-    (member) =>
+  const named = own && added ? own.concat(added) : (own ?? added);
+  if (!named) return noMembers;
+  const members = chosenMembers(reachableOf(named, owner, query, inherited), receiver, query);
+  if (members.length === 0) return noMembers;
+  const isStatic = query.isStatic === true;
+  const bindings = bindingsOf(owner, { key: definition, type: receiver, next: undefined });
+  const meant = preferred(matchingStaticness(members, isStatic));
+  return meant.length === 1
+    ? [seenFrom(owner, meant[0]!, bindings, isStatic)]
+    : allSeenFrom(owner, meant, bindings, isStatic);
+}
+
+function allSeenFrom(
+  owner: InstanceType,
+  members: readonly Definition[],
+  bindings: Bindings,
+  isStatic: boolean,
+): Found[] {
+  return members.map((member) => seenFrom(owner, member, bindings, isStatic));
+}
+
+function seenFrom(
+  owner: InstanceType,
+  member: Definition,
+  bindings: Bindings,
+  isStatic: boolean,
+): Found {
+  const pattern = member.parent!.extendedType;
+  return {
+    definition: member,
+    bindings: pattern ? matchPattern(pattern, owner, bindings) : bindings,
+    // A static member is reached through its type even where its bare name is enough.
+    unbound: isStatic || member.has(DefinitionFlag.Static),
+  };
+}
+
+/** Nearly always that is all of them, and then no list is made. */
+function reachableOf(
+  members: readonly Definition[],
+  owner: InstanceType,
+  query: MemberQuery,
+  inherited: boolean,
+): readonly Definition[] {
+  let kept: Definition[] | undefined;
+  for (let index = 0; index < members.length; index++) {
+    const member = members[index]!;
+    const isReachable =
       (query.name === constructorKey || member.spaces & query.space) &&
       !(inherited && isOutOfReach(member, query)) &&
-      (member.parent === definition || fitsExtension(member.parent!, owner)),
-  );
-  const members = chosenMembers(reachable, receiver, query);
-  if (members.length === 0) return;
-  const bindings = bindingsOf(owner, { key: definition, type: receiver, next: undefined });
-  for (const member of preferred(matchingStaticness(members, unbound))) {
-    const pattern = member.parent!.extendedType;
-    const seen = pattern ? matchPattern(pattern, owner, bindings) : bindings;
-    // A static member is reached through its type even where its bare name is enough.
-    const throughType = unbound || member.has(DefinitionFlag.Static);
-    found.push({ definition: member, bindings: seen, unbound: throughType });
+      (member.parent === owner.definition || fitsExtension(member.parent!, owner));
+    if (isReachable) kept?.push(member);
+    else kept ??= members.slice(0, index);
   }
+  return kept ?? members;
 }
 
 function isOutOfReach(member: Definition, query: MemberQuery): boolean {
@@ -117,7 +153,10 @@ function isOutOfReach(member: Definition, query: MemberQuery): boolean {
 }
 
 /** Overloads may mix static and instance members; elsewhere they are two namespaces. */
-function matchingStaticness(members: Definition[], isStatic: boolean): Definition[] {
+function matchingStaticness(
+  members: readonly Definition[],
+  isStatic: boolean,
+): readonly Definition[] {
   if (members.length === 1 || members[0]!.file.language.overloads) return members;
   const matching = members.filter((member) => member.has(DefinitionFlag.Static) === isStatic);
   return matching.length > 0 ? matching : members;

@@ -21,7 +21,7 @@ function findVariables({ file, typeParameters }: Definition): readonly TypeVaria
 }
 
 /** What a type variable is known to be at least. */
-export function boundsOf({ file, expression }: TypeVariable): Type[] {
+export function boundsOf({ file, expression }: TypeVariable): readonly Type[] {
   return typesOf(file, file.operandsOf(expression));
 }
 

@@ -20,7 +20,7 @@ export function ancestorsOf(definition: Definition): readonly Type[] {
 
 /** The supertypes that a type or its extensions name. */
 export function directSupertypes(definition: Definition): Type[] {
-  const supertypes = typesOf(definition.file, definition.supertypes);
+  const supertypes = [...typesOf(definition.file, definition.supertypes)];
   for (const extension of definition.extensions ?? []) {
     const added = typesOf(extension.file, extension.supertypes);
     if (added.length === 0) continue;

@@ -78,14 +78,19 @@ export function intersectionType(parts: readonly Type[]): Type {
 export function unionType(options: readonly Type[]): Type {
   if (options.length === 1) return options[0]!;
   const parts: Type[] = [];
-  for (const option of options) {
-    for (const part of option.kind === 'union' ? option.parts : [option]) {
-      if (part.kind === 'nothing' || parts.some((other) => sameType(other, part))) continue;
-      if (parts.length === maxUnionSize) parts[maxUnionSize - 1] = unknownType;
-      else parts.push(part);
-    }
+  for (let index = 0; index < options.length; index++) {
+    const option = options[index]!;
+    if (option.kind !== 'union') addOption(parts, option);
+    else for (const part of option.parts) addOption(parts, part);
   }
   return parts.length <= 1 ? (parts[0] ?? nothingType) : compound('union', parts);
+}
+
+function addOption(parts: Type[], option: Type): void {
+  if (option.kind === 'nothing') return;
+  for (let index = 0; index < parts.length; index++) if (sameType(parts[index]!, option)) return;
+  parts[Math.min(parts.length, maxUnionSize - 1)] =
+    parts.length === maxUnionSize ? unknownType : option;
 }
 
 /** Applies `change` to each option of a union, or else to the type itself. */
@@ -134,7 +139,7 @@ function isOpen(type: Type): boolean {
 
 function sizeOf(types: readonly Type[]): number {
   let size = 1;
-  for (const type of types) size += type.size;
+  for (let index = 0; index < types.length; index++) size += types[index]!.size;
   return size;
 }
 

@@ -29,10 +29,7 @@ const maxHops = 6;
 
 /** What `receiver.name` means, or undefined if the receiver is known to have no such member. */
 export function findMember(receiver: Type, query: MemberQuery): Meaning | undefined {
-  if (receiver.kind === 'union') {
-    const found = receiver.parts.map((part) => findMember(part, query));
-    return found.some(Boolean) ? either(found.filter((meaning) => !!meaning)) : undefined;
-  }
+  if (receiver.kind === 'union') return findInEach(receiver.parts, query);
   const declared = findDeclaredMember(receiver, query);
   if (declared === unresolved || (declared && !isGuess(declared))) return declared;
   if (receiver.kind === 'module') return declared;
@@ -87,10 +84,10 @@ export function findDeclaredMember(type: Type, query: MemberQuery): Meaning | un
 }
 
 export function chosenMembers(
-  members: Definition[],
+  members: readonly Definition[],
   receiver: Type,
   query: MemberQuery,
-): Definition[] {
+): readonly Definition[] {
   return query.scope.file.language.chooseMembers?.(members, receiver, query) ?? members;
 }
 
@@ -156,6 +153,11 @@ function hasMethods(file: SourceFile, record: Expression): boolean {
     const op = file.opOf(value);
     return op === Op.Definition || (op === Op.Record && hasMethods(file, value));
   });
+}
+
+function findInEach(types: readonly Type[], query: MemberQuery): Meaning | undefined {
+  const found = types.map((type) => findMember(type, query)).filter((meaning) => !!meaning);
+  return found.length > 0 ? either(found) : undefined;
 }
 
 function findInFirst(types: readonly Type[], query: MemberQuery): Meaning | undefined {

@@ -24,6 +24,20 @@ export function createSlots<T extends object | null>(count = Space.Any + 1): Slo
   return new Array<undefined>(count);
 }
 
+/** One slot for each name in each space. A map for each space wastes less than an array for each name. */
+export type NameSlots<T extends object | null> = (Map<string, Slots<T>> | undefined)[];
+
+export function slotOf<T extends object | null>(
+  names: NameSlots<T>,
+  name: string,
+  space: Space,
+): Slots<T> {
+  const byName = (names[space] ??= new Map());
+  let slot = byName.get(name);
+  if (!slot) byName.set(name, (slot = [undefined]));
+  return slot;
+}
+
 type Place = readonly [slots: unknown[], index: number];
 
 // Besides a depth, what a result rests on can be one of these.
@@ -71,7 +85,8 @@ export class Memo {
     this.depth = depth;
     if (this.restsOn === onNoCycle) slots[index] = value;
     else this.keepUnsettled([slots, index], value, partialCount);
-    return this.cut(value, restsOn);
+    if (restsOn < this.restsOn) this.restsOn = restsOn;
+    return value;
   }
 
   forgetCyclic(): void {
@@ -103,5 +118,6 @@ export class Memo {
 }
 
 function clear(places: Place[], from: number): void {
+  if (places.length === from) return;
   for (const [slots, index] of places.splice(from)) slots[index] = undefined;
 }

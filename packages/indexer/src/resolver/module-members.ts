@@ -4,15 +4,15 @@ import type { Definition } from './definition.ts';
 import { meaningIn, typeOf } from './evaluate.ts';
 import { either, meaningOfDefinitions, preferred, unresolved, type Meaning } from './meaning.ts';
 import { findDeclaredMember } from './members.ts';
-import { createSlots } from './memo.ts';
+import { createSlots, slotOf } from './memo.ts';
 import type { Module } from './module.ts';
 
 /** What an importer gets for a name, or undefined if the module has no such member. */
 export function findInModule(module: Module, name: string, space: Space): Meaning | undefined {
   const memo = module.scopes[0]?.file.program.memo;
-  let slots = module.slots.get(name);
-  if (!slots) module.slots.set(name, (slots = createSlots()));
-  const declared = memo?.get(slots, space, null, searchModule, { module, name }) ?? undefined;
+  const declared =
+    memo?.get(slotOf(module.names, name, space), 0, null, searchModule, { module, name, space }) ??
+    undefined;
   if (declared && !isGuess(declared)) return declared;
   // `from . import x` in a package declares x, but only as an alias of the submodule.
   const missing = module.missing?.(name, space);
@@ -29,10 +29,15 @@ export function isGuess(meaning: Meaning): boolean {
 export function followAliases(declared: readonly Definition[], space: Space): Meaning {
   const definitions = preferred(declared);
   if (!definitions.some(isAlias)) return meaningOfDefinitions(definitions);
+  return definitions.length === 1
+    ? aliasTarget(definitions[0]!, space)
+    : followSeveral(definitions, space);
+}
+
+function followSeveral(definitions: readonly Definition[], space: Space): Meaning {
   const targets = definitions.filter(isAlias).map((alias) => aliasTarget(alias, space));
   const own = definitions.filter((definition) => !isAlias(definition));
   if (own.length > 0) targets.push(meaningOfDefinitions(own));
-  if (targets.length === 1) return targets[0]!;
   const known = targets.filter((target) => target !== unresolved);
   if (known.every((target) => target.kind === 'definitions') && known.length > 0) {
     return { kind: 'definitions', found: known.flatMap((target) => target.found) };
@@ -67,8 +72,8 @@ export function searchWildcards(
   return undefined;
 }
 
-function searchModule(query: { module: Module; name: string }, space: Space): Meaning | null {
-  const { module, name } = query;
+function searchModule(query: { module: Module; name: string; space: Space }): Meaning | null {
+  const { module, name, space } = query;
   const declared = module.declared(name)?.filter((member) => isVisible(member, space));
   if (declared?.length) return followAliases(declared, space);
   const guesses: Meaning[] = [];

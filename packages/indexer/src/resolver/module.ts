@@ -1,7 +1,7 @@
 import { WildcardFlag, type Space } from '../facts/expression.ts';
 import type { Definition } from './definition.ts';
 import type { Meaning } from './meaning.ts';
-import type { Slots } from './memo.ts';
+import type { NameSlots } from './memo.ts';
 import type { ModuleType } from './type.ts';
 
 /** What a name that no scope declares means: a submodule, or something outside the repo. */
@@ -12,8 +12,8 @@ export class Module {
   readonly scopes: readonly Definition[];
   readonly missing: MissingRule | undefined;
   readonly type: ModuleType = { kind: 'module', open: false, size: 1, module: this };
-  /** What its members mean, by name and then by space. */
-  readonly slots = new Map<string, Slots<Meaning | null>>();
+  /** What its members mean. */
+  readonly names: NameSlots<Meaning | null> = [];
   #members: ReadonlyMap<string, readonly Definition[]> | undefined;
   #reexporters: readonly Definition[] | undefined;
 

@@ -6,7 +6,7 @@ import { builtinType, noTypes } from './make-type.ts';
 import { typeOfMeaning } from './meaning-type.ts';
 import { either, unresolved, type Meaning } from './meaning.ts';
 import { findDeclaredMember } from './members.ts';
-import { createSlots } from './memo.ts';
+import { slotOf } from './memo.ts';
 import { findInModule, followAliases, isGuess, searchWildcards } from './module-members.ts';
 import type { SourceFile } from './source-file.ts';
 import type { Type } from './type.ts';
@@ -15,25 +15,29 @@ import type { Type } from './type.ts';
 export function findName(file: SourceFile, row: Expression, space: Space): Meaning {
   const name = file.nameOf(row);
   const scope = file.scopeOf(row);
-  if (file.language.runsInOrder && scope.members) {
-    const source = file.sourceOf(row);
-    const position = file.positionOf(row);
-    const above = scope.members
-      ?.get(name)
-      ?.filter(
-        (member) => member !== source && member.position < position && member.spaces & space,
-      );
-    if (above?.length) return followAliases(above, space);
-  }
-  return findFrom(scope, name, space);
+  const namesakes = file.language.runsInOrder ? scope.members?.get(name) : undefined;
+  return (namesakes && findAbove(namesakes, file, row, space)) ?? findFrom(scope, name, space);
+}
+
+function findAbove(
+  namesakes: readonly Definition[],
+  file: SourceFile,
+  row: Expression,
+  space: Space,
+): Meaning | undefined {
+  const source = file.sourceOf(row);
+  const position = file.positionOf(row);
+  const above = namesakes.filter(
+    (member) => member !== source && member.position < position && member.spaces & space,
+  );
+  return above.length > 0 ? followAliases(above, space) : undefined;
 }
 
 /** What a name means from inside a definition. */
 export function findFrom(definition: Definition, name: string, space: Space): Meaning {
   const scope = nearestNamingScope(definition);
-  let slots = scope.nameSlots?.get(name);
-  if (!slots) (scope.nameSlots ??= new Map()).set(name, (slots = createSlots()));
-  return scope.file.program.memo.get(slots, space, unresolved, searchOutward, { scope, name });
+  const slot = slotOf((scope.names ??= []), name, space);
+  return scope.file.program.memo.get(slot, 0, unresolved, searchOutward, { scope, name, space });
 }
 
 export function findGlobal(file: SourceFile, name: string, space: Space): Meaning | undefined {
@@ -64,8 +68,8 @@ function nearestNamingScope(definition: Definition): Definition {
  * An external supertype or wildcard import might hold any name, so it is believed only when no
  * scope further out declares that name.
  */
-function searchOutward(start: { scope: Definition; name: string }, space: Space): Meaning {
-  const { name } = start;
+function searchOutward(start: { scope: Definition; name: string; space: Space }): Meaning {
+  const { name, space } = start;
   const { file } = start.scope;
   const guesses: Meaning[] = [];
   for (let scope: Definition | undefined = start.scope; scope; scope = scope.parent) {

@@ -32,48 +32,78 @@ const restCost = 5000;
 export function pairArguments(overload: Overload, { file, values }: Call): Pairing {
   const own = overload.file;
   const declared = parametersOf(overload);
-  const rest = declared.find((parameter) => hasFlag(own, parameter, ParameterFlag.Rest));
+  const rest = restOf(own, declared);
   const takesReceiver = own.flagsOf(overload.signature) & SignatureFlag.TakesReceiver;
+  const parameters: (Expression | undefined)[] = values.slice();
   let next = overload.unbound && takesReceiver ? -1 : 0;
   let fits = true;
   let hasSpread = false;
-  const parameters = values.map((value) => {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index]!;
     const op = file.opOf(value);
     hasSpread ||= op === Op.Spread;
-    if (op === Op.Spread || (op !== Op.Named && next < 0 && ++next === 0)) return undefined;
-    let parameter = op === Op.Named ? byName(own, declared, file.nameOf(value)) : declared[next];
+    parameters[index] = undefined;
+    if (op === Op.Spread || (op !== Op.Named && next < 0 && ++next === 0)) continue;
+    const inPlace = next >= 0 && next < declared.length ? declared[next] : undefined;
+    let parameter = op === Op.Named ? byName(own, declared, file.nameOf(value)) : inPlace;
     // A named argument in its own place may be followed by positional ones.
-    if (parameter === declared[next] && parameter !== rest) next++;
+    if (parameter === inPlace && parameter !== rest) next++;
     parameter ??= op === Op.Named ? undefined : rest;
     fits &&= parameter !== undefined || rest !== undefined;
-    return parameter;
-  });
-  const optional = ParameterFlag.Optional | ParameterFlag.Rest;
-  const isSupplied = (each: Expression) =>
-    hasFlag(own, each, optional) || parameters.includes(each);
-  return { parameters, fits: fits && (hasSpread || declared.every(isSupplied)) };
+    parameters[index] = parameter;
+  }
+  return { parameters, fits: fits && (hasSpread || areSupplied(own, declared, parameters)) };
+}
+
+function restOf(file: SourceFile, declared: readonly Expression[]): Expression | undefined {
+  for (let index = 0; index < declared.length; index++)
+    if (hasFlag(file, declared[index]!, ParameterFlag.Rest)) return declared[index];
+  return undefined;
+}
+
+function areSupplied(
+  file: SourceFile,
+  declared: readonly Expression[],
+  supplied: Pairing['parameters'],
+): boolean {
+  for (let index = 0; index < declared.length; index++) {
+    const isOptional = hasFlag(file, declared[index]!, ParameterFlag.Optional | ParameterFlag.Rest);
+    if (!isOptional && !supplied.includes(declared[index])) return false;
+  }
+  return true;
 }
 
 /** Chooses by the number of arguments, then by their types. Nearer declarations come first. */
 export function chooseOverload(overloads: readonly Overload[], call: Call): Choice {
   if (overloads.length === 1) return { overload: overloads[0]!, certain: true };
-  const fitting = declaredOverloads(overloads)
-    .map((overload) => ({ overload, pairing: pairArguments(overload, call) }))
-    .filter(({ pairing }) => pairing.fits);
-  if (fitting.length <= 1) {
-    return { overload: fitting[0]?.overload ?? overloads[0]!, certain: fitting.length === 1 };
+  const fitting: Overload[] = [];
+  const distinct: { overload: Overload; pairing: Pairing }[] = [];
+  for (const overload of declaredOverloads(overloads)) {
+    const pairing = pairArguments(overload, call);
+    if (!pairing.fits) continue;
+    if (!isHiddenBy(fitting, overload)) distinct.push({ overload, pairing });
+    fitting.push(overload);
   }
-  const distinct = fitting.filter(
-    ({ overload }, index) =>
-      !fitting.slice(0, index).some((nearer) => overrides(nearer.overload, overload)),
-  );
-  if (distinct.length === 1) return { overload: distinct[0]!.overload, certain: true };
+  if (distinct.length <= 1)
+    return { overload: fitting[0] ?? overloads[0]!, certain: distinct.length === 1 };
 
-  const costs = distinct.map(({ overload, pairing }) => totalCost(overload, pairing, call));
-  const lowest = Math.min(...costs);
-  const best = distinct.filter((_, index) => costs[index] === lowest);
-  const [first] = best;
-  return { overload: first!.overload, certain: best.length === 1 && lowest < Cost.Impossible };
+  let best = fitting[0]!;
+  let lowest = Infinity;
+  let isTie = false;
+  for (const { overload, pairing } of distinct) {
+    const cost = totalCost(overload, pairing, call);
+    if (cost > lowest) continue;
+    isTie = cost === lowest;
+    if (!isTie) best = overload;
+    lowest = cost;
+  }
+  return { overload: best, certain: !isTie && lowest < Cost.Impossible };
+}
+
+function isHiddenBy(nearer: readonly Overload[], overload: Overload): boolean {
+  for (let index = 0; index < nearer.length; index++)
+    if (overrides(nearer[index]!, overload)) return true;
+  return false;
 }
 
 /** Whether two functions of one name take the same parameters, so that one hides the other. */
@@ -82,15 +112,16 @@ export function overrides(nearer: Overload, further: Overload): boolean {
   const other = parametersOf(further);
   if (own.length !== other.length) return false;
   const siblings = nearer.definition?.parent === further.definition?.parent;
-  return own.every((parameter, index) =>
-    siblings
-      ? sameErasure(
-          declaredTypeOf(nearer.file, parameter),
-          declaredTypeOf(further.file, other[index]!),
-          false,
-        )
-      : sameErasure(parameterType(nearer, parameter), parameterType(further, other[index]!), true),
-  );
+  for (let index = 0; index < own.length; index++) {
+    const mine = siblings
+      ? declaredTypeOf(nearer.file, own[index]!)
+      : parameterType(nearer, own[index]!);
+    const theirs = siblings
+      ? declaredTypeOf(further.file, other[index]!)
+      : parameterType(further, other[index]!);
+    if (!sameErasure(mine, theirs, !siblings)) return false;
+  }
+  return true;
 }
 
 export function parameterType({ file, bindings }: Overload, parameter: Expression): Type {
@@ -99,8 +130,9 @@ export function parameterType({ file, bindings }: Overload, parameter: Expressio
 
 /** Where signatures are declared apart from their implementation, callers see only those. */
 function declaredOverloads(overloads: readonly Overload[]): readonly Overload[] {
+  if (overloads[0]!.file.language.overloads) return overloads;
   const signatures = overloads.filter(({ definition }) => definition?.has(DefinitionFlag.Hidden));
-  return signatures.length > 0 && !overloads[0]!.file.language.overloads ? signatures : overloads;
+  return signatures.length > 0 ? signatures : overloads;
 }
 
 function byName(file: SourceFile, parameters: readonly Expression[], name: string) {
@@ -109,7 +141,7 @@ function byName(file: SourceFile, parameters: readonly Expression[], name: strin
 
 function totalCost(overload: Overload, { parameters }: Pairing, { file, values }: Call): number {
   const declared = parametersOf(overload);
-  const rest = declared.find((each) => hasFlag(overload.file, each, ParameterFlag.Rest));
+  const rest = restOf(overload.file, declared);
   // Filling in defaults loses a tie, but only where the order of declaration does not settle it.
   const unused = file.language.overloads ? Math.max(0, declared.length - values.length) / 100 : 0;
   let total = (rest === undefined ? 0 : restCost) + unused;

@@ -12,6 +12,8 @@ export class Program {
   readonly externalExtensions = new Map<string, Definition[]>();
   /** Blocks that add members to every type within some bounds. */
   readonly blanketExtensions: Definition[] = [];
+  /** Those of them that may hold each name that has been asked for. */
+  readonly blanketsByName = new Map<string, readonly Definition[]>();
   readonly #createLookup: (program: Program) => ModuleLookup;
   #lookup: ModuleLookup | undefined;
 

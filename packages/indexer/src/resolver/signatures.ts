@@ -1,6 +1,6 @@
 import { callbackStep } from '@gortex/core-graph';
 import { DefinitionFlag } from '../facts/definition-draft.ts';
-import { Op, ParameterFlag, Space, type Expression } from '../facts/expression.ts';
+import { ParameterFlag, Space, type Expression } from '../facts/expression.ts';
 import type { Definition } from './definition.ts';
 import { typeOf } from './evaluate.ts';
 import { bindingsOf, boundsOf } from './instantiation.ts';
@@ -15,7 +15,7 @@ import type { InstanceType, Overload, Type } from './type.ts';
 const none: readonly Overload[] = [];
 
 export function parametersOf({ file, signature }: Overload): readonly Expression[] {
-  return file.operandsOf(signature).filter((operand) => file.opOf(operand) === Op.Parameter);
+  return file.parametersOf(signature);
 }
 
 export function hasFlag(file: SourceFile, parameter: Expression, flag: ParameterFlag): boolean {

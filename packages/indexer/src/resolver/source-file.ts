@@ -2,10 +2,11 @@ import { addToGroup } from '@gortex/core-graph';
 import { DefinitionColumn } from '../facts/definition-draft.ts';
 import { Column, ExpressionTable, Op, type Expression } from '../facts/expression.ts';
 import { splitSections, stringSeparator, type PackedFacts } from '../facts/packed-facts.ts';
+import { unpackSummaries } from '../facts/summary-text.ts';
 import type { Language } from '../languages/language.ts';
 import { Definition } from './definition.ts';
 import type { Meaning } from './meaning.ts';
-import { createSlots, type Slots } from './memo.ts';
+import type { Slots } from './memo.ts';
 import type { Program } from './program.ts';
 import type { Type, TypeVariable } from './type.ts';
 
@@ -21,6 +22,7 @@ export interface SourceFileOptions {
 /** One file's facts, with what the resolver has learned about its expressions. */
 export class SourceFile extends ExpressionTable {
   readonly id: number;
+  readonly isLibrary: boolean;
   readonly path: string;
   readonly language: Language;
   readonly languageName: string;
@@ -28,18 +30,26 @@ export class SourceFile extends ExpressionTable {
   readonly definitionRows: Int32Array;
   readonly lineStarts: Int32Array;
   readonly definitions: readonly Definition[];
+  /** The file as a whole. */
+  readonly root: Definition;
+  readonly expressionCount: number;
+  /** By row, and made on first use. */
+  types: Slots<Type> | undefined;
+  meanings: Slots<Meaning> | undefined;
   protected readonly rows: Int32Array;
   protected readonly lists: Int32Array;
   protected readonly strings: readonly string[];
   readonly #joinedStrings: string;
-  #types: Slots<Type> | undefined;
-  #meanings: Slots<Meaning> | undefined;
+  readonly #packedSummaries: Uint8Array;
+  #summaries: readonly string[] | undefined;
+  #parameters: Map<Expression, readonly Expression[]> | undefined;
   #records: Map<Expression, Map<string, Expression[]>> | undefined;
   #variables: Map<Expression, TypeVariable> | undefined;
 
   constructor({ id, path, language, facts, program }: SourceFileOptions) {
     super();
     this.id = id;
+    this.isLibrary = id === 0;
     this.path = path;
     this.language = language;
     this.languageName = facts.language;
@@ -48,36 +58,23 @@ export class SourceFile extends ExpressionTable {
     this.definitionRows = sections.definitions;
     this.lineStarts = sections.lineStarts;
     this.rows = sections.expressions;
+    this.expressionCount = this.rows.length / Column.Count;
     this.lists = sections.lists;
     this.strings = facts.strings.split(stringSeparator);
     this.#joinedStrings = facts.strings;
+    this.#packedSummaries = facts.summaries;
     const definitions: Definition[] = [];
     const count = this.definitionRows.length / DefinitionColumn.Count;
     while (definitions.length < count) {
       definitions.push(new Definition(this, definitions.length, definitions));
     }
     this.definitions = definitions;
+    this.root = definitions[0]!;
   }
 
-  /** The file as a whole. */
-  get root(): Definition {
-    return this.definitions[0]!;
-  }
-
-  get isLibrary(): boolean {
-    return this.id === 0;
-  }
-
-  get expressionCount(): number {
-    return this.rows.length / Column.Count;
-  }
-
-  get typeSlots(): Slots<Type> {
-    return (this.#types ??= createSlots(this.expressionCount));
-  }
-
-  get meaningSlots(): Slots<Meaning> {
-    return (this.#meanings ??= createSlots(this.expressionCount));
+  /** Two for each definition: its signature and its doc. */
+  get summaries(): readonly string[] {
+    return (this.#summaries ??= unpackSummaries(this.#packedSummaries));
   }
 
   /** Whether exactly this name, string or import path is written anywhere in the file. */
@@ -92,12 +89,21 @@ export class SourceFile extends ExpressionTable {
 
   /** The definition that a row's names are looked up from, or that it refers to. */
   scopeOf(row: Expression): Definition {
-    return this.definitions[this.detailOf(row)]!;
+    return this.definitions[this.rows[row * Column.Count + Column.Detail]!]!;
   }
 
   /** The definition that a name's site belongs to. */
   sourceOf(row: Expression): Definition {
-    return this.definitions[this.cell(row, Column.Operands)]!;
+    return this.definitions[this.rows[row * Column.Count + Column.Operands]!]!;
+  }
+
+  parametersOf(signature: Expression): readonly Expression[] {
+    let parameters = this.#parameters?.get(signature);
+    if (!parameters) {
+      parameters = this.operandsOf(signature).filter(isParameter, this);
+      (this.#parameters ??= new Map()).set(signature, parameters);
+    }
+    return parameters;
   }
 
   /** The entries of a record that may supply a name, last first. */
@@ -131,8 +137,12 @@ export class SourceFile extends ExpressionTable {
 
   /** Frees what was learned about its expressions; the little that others need is redone. */
   forget(): void {
-    this.#types = undefined;
-    this.#meanings = undefined;
-    this.#records = undefined;
+    this.types = this.meanings = undefined;
+    this.#records = this.#parameters = this.#summaries = undefined;
+    for (const definition of this.definitions) definition.names = undefined;
   }
+}
+
+function isParameter(this: SourceFile, row: Expression): boolean {
+  return this.opOf(row) === Op.Parameter;
 }

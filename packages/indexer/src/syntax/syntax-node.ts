@@ -111,11 +111,15 @@ export class SyntaxNode {
     const first = this.position + recordLength;
     const end = records[this.position + nextSlot]!;
     if (first === end) return noNodes;
-    const children: SyntaxNode[] = [];
+    let count = 0;
     for (let at = first; at < end; at = records[at + nextSlot]!) {
-      if (names.roles[records[at + symbolSlot]!] === role) {
-        children.push(new SyntaxNode(this.tree, at, this));
-      }
+      if (names.roles[records[at + symbolSlot]!] === role) count++;
+    }
+    // oxlint-disable-next-line unicorn/no-new-array -- pushing would allocate room for 17
+    const children = new Array<SyntaxNode>(count);
+    for (let at = first, index = 0; index < count; at = records[at + nextSlot]!) {
+      if (names.roles[records[at + symbolSlot]!] === role)
+        children[index++] = new SyntaxNode(this.tree, at, this);
     }
     return children;
   }

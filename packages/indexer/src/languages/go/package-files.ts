@@ -27,10 +27,11 @@ export function goFileOf(source: SourceFile): GoFile {
 
 /** Leaves out the methods that belong to other platforms, or to tests. */
 export function membersInBuild(
-  members: Definition[],
+  members: readonly Definition[],
   _: Type,
   { scope }: MemberQuery,
-): Definition[] {
+): readonly Definition[] {
+  if (members.length === 1 && members[0]!.file === scope.file) return members;
   const viewer = goFileOf(scope.file);
   return members.filter(({ file }) => file === scope.file || isBuiltWith(goFileOf(file), viewer));
 }

@@ -13,10 +13,10 @@ import { globalObject, reserved } from './reserved-names.ts';
 
 /** A class and its instances have no members in common. */
 export function chooseMembers(
-  members: Definition[],
+  members: readonly Definition[],
   _receiver: Type,
   { isStatic = false }: MemberQuery,
-): Definition[] {
+): readonly Definition[] {
   return members.filter(
     (member) => !member.parent?.holdsTypeMembers || member.has(DefinitionFlag.Static) === isStatic,
   );

@@ -13,6 +13,7 @@ export function fileGraph(file: SourceFile, hierarchy: readonly SiteRow[]): File
     links: linkRows(file),
   })) ?? { spelled: unresolvedRows(file), links: [] };
   const sites = spelled.concat(hierarchy).sort((a, b) => a.line - b.line || a.column - b.column);
+  const symbols = symbolRows(file);
   file.forget();
-  return { fileId: file.id, symbols: symbolRows(file), sites, links };
+  return { fileId: file.id, symbols, sites, links };
 }

@@ -1,7 +1,6 @@
 import { addToGroup } from '@gortex/core-graph';
-import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../definition.ts';
-import { typeOf } from '../evaluate.ts';
+import { typesOf } from '../evaluate.ts';
 import { ancestorsOf, directSupertypes } from '../lineage.ts';
 import { sameTrail } from '../make-type.ts';
 import type { Type } from '../type.ts';
@@ -67,9 +66,8 @@ function fits(offered: Definition | undefined, wanted: Definition): boolean {
 }
 
 /** The parameter types and then the result type. */
-export function typesOfSignature({ file, value }: Definition): Type[] {
-  const parameters = file.operandsOf(value).filter((row) => file.opOf(row) === Op.Parameter);
-  return [...parameters, file.subjectOf(value)].map((row) => typeOf(file, row));
+export function typesOfSignature({ file, value }: Definition): readonly Type[] {
+  return typesOf(file, [...file.parametersOf(value), file.subjectOf(value)]);
 }
 
 function agreeAll(a: readonly Type[], b: readonly Type[]): boolean {
@@ -78,14 +76,15 @@ function agreeAll(a: readonly Type[], b: readonly Type[]): boolean {
 
 /** Identical, as far as is known. */
 function agree(a: Type, b: Type): boolean {
-  if (
-    [a, b].some(({ kind }) => kind === 'unknown' || kind === 'variable' || kind === 'intersection')
-  )
-    return true;
+  if (isOpenToDoubt(a) || isOpenToDoubt(b)) return true;
   if (a.kind === 'instance' && b.kind === 'instance') {
     return a.definition === b.definition && agreeAll(a.arguments, b.arguments);
   }
   if (a.kind === 'external' && b.kind === 'external') return sameTrail(a.trail, b.trail);
   if (a.kind === 'tuple' && b.kind === 'tuple') return agreeAll(a.parts, b.parts);
   return a.kind === b.kind;
+}
+
+function isOpenToDoubt({ kind }: Type): boolean {
+  return kind === 'unknown' || kind === 'variable' || kind === 'intersection';
 }

@@ -19,17 +19,19 @@ type AddLinks = (kind: LinkRow['kind'], name: string, targets: readonly Destinat
 /** What other repos' trails need in order to pass through this file's symbols. */
 export function linkRows(file: SourceFile): LinkRow[] {
   const rows: LinkRow[] = [];
+  let owner = 0;
+  const add: AddLinks = (kind, name, targets) => {
+    if (targets.length === 0) return;
+    for (const target of targets.length > 1 ? new Set(targets) : targets) {
+      if (target !== owner || kind !== 'fallback') rows.push({ owner, kind, name, target });
+    }
+  };
   for (const definition of file.definitions) {
     if (!isReachable(definition)) continue;
     const isAlias = definition.kind === 'alias';
-    const owner = isAlias ? definition.parent! : definition;
-    if (!isSymbol(owner)) continue;
-    const add: AddLinks = (kind, name, targets) => {
-      for (const target of new Set(targets)) {
-        if (target !== keyOf(owner) || kind !== 'fallback')
-          rows.push({ owner: keyOf(owner), kind, name, target });
-      }
-    };
+    const holder = isAlias ? definition.parent! : definition;
+    if (!isSymbol(holder)) continue;
+    owner = keyOf(holder);
     if (isAlias)
       add('member', definition.name, destinationsOfMeaning(aliasTarget(definition, Space.Any)));
     else addLinks(definition, add);

@@ -1,4 +1,5 @@
 import { anyType, listShape, methodSetShape, optionalMark, restMark } from '@gortex/core-graph';
+import type { Trail } from '@gortex/core-graph';
 import type { Destination } from '@gortex/core-graph/store';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Op, ParameterFlag, type Expression } from '../../facts/expression.ts';
@@ -20,28 +21,38 @@ export function shapeOf(definition: Definition): string | undefined {
   if (definition.isType) return file.language.structuralTyping ? methodSet(definition) : undefined;
   if (!file.language.overloads || file.opOf(value) !== Op.Signature) return undefined;
   return listShape(
-    file
-      .operandsOf(value)
-      .filter((row) => file.opOf(row) === Op.Parameter)
-      .map((row) => nameOf(typeOf(file, row)) + markOf(file, row)),
+    file.parametersOf(value).map((row) => nameOf(typeOf(file, row)) + markOf(file, row)),
   );
 }
 
-/** Ends a trail with the call's arguments, by which its provider chooses an overload. */
-export function withArguments(target: Target, { file, values }: Call): Target {
-  if (typeof target !== 'object' || !file.language.overloads) return target;
-  if (values.some((value) => file.opOf(value) === Op.Spread)) return target;
-  const types = values.map((value) =>
-    file.opOf(value) === Op.Named ? anyType : nameOf(typeOf(file, value)),
+/** Ends each trail with the call's arguments, by which its provider chooses an overload. */
+export function withArguments(targets: readonly Target[], call: Call): readonly Target[] {
+  const shape = call.file.language.overloads && targets.some(isTrail) && argumentShape(call);
+  return shape
+    ? targets.map((target) => (isTrail(target) ? endedBy(target, shape) : target))
+    : targets;
+}
+
+function argumentShape({ file, values }: Call): string | undefined {
+  if (values.some((value) => file.opOf(value) === Op.Spread)) return undefined;
+  return listShape(
+    values.map((value) => (file.opOf(value) === Op.Named ? anyType : nameOf(typeOf(file, value)))),
   );
-  return { package: target.package, steps: [...target.steps, listShape(types)] };
 }
 
 /** The same for the member that a method overrides. */
 export function withParameters(target: Destination, method: Definition): Destination {
-  const shape = typeof target === 'object' ? shapeOf(method) : undefined;
-  if (typeof target !== 'object' || shape === undefined) return target;
-  return { package: target.package, steps: [...target.steps, shape] };
+  if (!isTrail(target)) return target;
+  const shape = shapeOf(method);
+  return shape === undefined ? target : endedBy(target, shape);
+}
+
+function isTrail(target: Target): target is Trail {
+  return typeof target === 'object';
+}
+
+function endedBy(trail: Trail, step: string): Trail {
+  return { package: trail.package, steps: [...trail.steps, step] };
 }
 
 /** No other package can offer an interface's unexported method, so those stay in its set. */

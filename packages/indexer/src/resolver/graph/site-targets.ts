@@ -12,21 +12,20 @@ import { isSymbol, keyOf, symbolsOf } from './symbols.ts';
 /** `undefined` stands for a target that could not be worked out. */
 export type Target = Destination | undefined;
 
+type Chooser = (found: readonly Found[]) => Target[];
+
 /** More same-named twins than this are no evidence for any one of them. */
 const maxTwins = 24;
 
 /** What a name leads to. `choose` narrows same-named definitions down to those that are meant. */
-export function targetsOf(
-  meaning: Meaning,
-  choose: (found: readonly Found[]) => Target[],
-): Target[] {
+export function targetsOf(meaning: Meaning, choose: Chooser): Target[] {
   switch (meaning.kind) {
     case 'definitions':
       return choose(meaning.found);
     case 'external':
       return meaning.type.trail ? [meaning.type.trail] : [];
     case 'either':
-      return [...new Set(meaning.options.flatMap((option) => targetsOf(option, choose)))];
+      return targetsOfAll(meaning.options, choose);
     case 'unresolved':
       return [undefined];
     case 'value':
@@ -34,10 +33,19 @@ export function targetsOf(
   }
 }
 
+function targetsOfAll(options: readonly Meaning[], choose: Chooser): Target[] {
+  return [...new Set(options.flatMap((option) => targetsOf(option, choose)))];
+}
+
 export function everyTarget(found: readonly Found[]): Target[] {
   if (found.length === 1) return targetOf(found[0]!.definition);
-  const symbols = found.flatMap(({ definition }) => symbolsOf(definition));
-  return symbols.length > maxTwins ? [undefined] : [...new Set(symbols)].map(keyOf);
+  const symbols: Definition[] = [];
+  for (const { definition } of found) {
+    if (definition.bodies) symbols.push(...definition.bodies.slice(0, maxTwins + 1));
+    else if (isSymbol(definition)) symbols.push(definition);
+    if (symbols.length > maxTwins) return [undefined];
+  }
+  return (symbols.length > 1 ? [...new Set(symbols)] : symbols).map(keyOf);
 }
 
 /** A function that is named without being called gives no arguments to choose an overload by. */
@@ -49,6 +57,9 @@ export function referenceTargets(found: readonly Found[]): Target[] {
 }
 
 export function callTargets(found: readonly Found[], call: Call, constructs: boolean): Target[] {
+  const { definition: first } = found[0]!;
+  const isPlain = found.length === 1 && !first.isType && !first.file.language.overloads;
+  if (isPlain) return first.kind === 'module' ? [] : targetOf(first);
   const types = found.filter(({ definition }) => definition.isType);
   if (types.length > 0 && (constructs || types.length === found.length)) {
     return types

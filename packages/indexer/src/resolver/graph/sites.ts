@@ -19,12 +19,6 @@ import { enclosingSymbol, isSymbol, keyOf, placeOf } from './symbols.ts';
 export function siteRows(file: SourceFile): SiteRow[] {
   const rows: SiteRow[] = [];
   const invoked: Expression[] = [];
-  const add = (spelling: Expression, kind: SiteKind, targets: readonly Target[]) => {
-    if (targets.length === 0) return;
-    const { source, name, line, column } = siteAt(file, spelling);
-    for (const target of targets) rows.push({ source, kind, name, line, column, target });
-  };
-
   for (let row = 0; row < file.expressionCount; row++) {
     const op = file.opOf(row);
     if (op === Op.Call || op === Op.Construct) {
@@ -32,26 +26,39 @@ export function siteRows(file: SourceFile): SiteRow[] {
       if (callee === unknown || file.useOf(callee) !== 'call') continue;
       const inner = invokedBy(file, callee);
       if (inner !== undefined) invoked.push(inner);
-      const meaning = meaningOf(file, callee);
-      if (isConversion(file, meaning)) {
-        add(callee, 'type', targetsOf(meaning, everyTarget));
-      } else {
-        const call = callAt(file, row);
-        const targets = targetsOf(meaning, (found) =>
-          callTargets(found, call, op === Op.Construct),
-        );
-        add(
-          callee,
-          'call',
-          targets.map((target) => withArguments(target, call)),
-        );
-      }
-      continue;
+      addCall(rows, file, row, callee);
+    } else if (op === Op.Name || op === Op.Member || op === Op.Alias) {
+      const use = file.useOf(row);
+      if (use === undefined || use === 'call') continue;
+      addRows(rows, file, row, use, useTargets(meaningOf(file, row), use));
     }
-    const use = file.useOf(row);
-    if (use !== undefined && use !== 'call') add(row, use, useTargets(meaningOf(file, row), use));
   }
   return invoked.length > 0 ? asCalls(file, rows, invoked) : rows;
+}
+
+function addCall(rows: SiteRow[], file: SourceFile, row: Expression, callee: Expression): void {
+  const meaning = meaningOf(file, callee);
+  if (isConversion(file, meaning))
+    return addRows(rows, file, callee, 'type', targetsOf(meaning, everyTarget));
+  const call = callAt(file, row);
+  const constructs = file.opOf(row) === Op.Construct;
+  const targets = targetsOf(meaning, (found) => callTargets(found, call, constructs));
+  addRows(rows, file, callee, 'call', withArguments(targets, call));
+}
+
+function addRows(
+  rows: SiteRow[],
+  file: SourceFile,
+  spelling: Expression,
+  kind: SiteKind,
+  targets: readonly Target[],
+): void {
+  if (targets.length === 0) return;
+  const source = keyOf(enclosingSymbol(file.sourceOf(spelling)));
+  const name = file.nameOf(spelling);
+  const { line, column } = placeOf(file, file.positionOf(spelling));
+  for (let index = 0; index < targets.length; index++)
+    rows.push({ source, kind, name, line, column, target: targets[index] });
 }
 
 /** Every name in a file with no target, which keeps them as candidates. */
@@ -59,7 +66,7 @@ export function unresolvedRows(file: SourceFile): SiteRow[] {
   const rows: SiteRow[] = [];
   for (let row = 0; row < file.expressionCount; row++) {
     const kind = file.useOf(row);
-    if (kind !== undefined) rows.push({ ...siteAt(file, row), kind, target: undefined });
+    if (kind !== undefined) addRows(rows, file, row, kind, [undefined]);
   }
   return rows;
 }
@@ -78,14 +85,10 @@ function invokedBy(file: SourceFile, callee: Expression): Expression | undefined
 
 function asCalls(file: SourceFile, rows: SiteRow[], spellings: readonly Expression[]): SiteRow[] {
   const keyOfPlace = ({ line, column }: Pick<SiteRow, 'line' | 'column'>) => `${line}:${column}`;
-  const places = new Set(spellings.map((spelling) => keyOfPlace(siteAt(file, spelling))));
+  const places = new Set(
+    spellings.map((spelling) => keyOfPlace(placeOf(file, file.positionOf(spelling)))),
+  );
   return rows.map((row) => (places.has(keyOfPlace(row)) ? { ...row, kind: 'call' } : row));
-}
-
-function siteAt(file: SourceFile, spelling: Expression) {
-  const source = keyOf(enclosingSymbol(file.sourceOf(spelling)));
-  const { line, column } = placeOf(file, file.positionOf(spelling));
-  return { source, name: file.nameOf(spelling), line, column };
 }
 
 function isConversion({ language }: SourceFile, meaning: Meaning): boolean {

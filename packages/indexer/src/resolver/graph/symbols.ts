@@ -15,7 +15,7 @@ export function keyOf({ file, ordinal }: Definition): SymbolKey {
  */
 export function isSymbol(definition: Definition): boolean {
   const { kind, file } = definition;
-  if (kind === 'alias' || file.isLibrary || definition.has(DefinitionFlag.Hidden)) return false;
+  if (kind === 'alias' || file.isLibrary || definition.flags & DefinitionFlag.Hidden) return false;
   if (kind !== 'extension') return !definition.bodies;
   return definition.supertypes.length > 0 && extendedDefinition(definition)?.file !== file;
 }

@@ -12,10 +12,10 @@ import type { Type } from '../../../resolver/type.ts';
  * that `Count` does not hide `Count()`.
  */
 export function chooseMembers(
-  members: Definition[],
+  members: readonly Definition[],
   _: Type,
   { space, scope }: MemberQuery,
-): Definition[] {
+): readonly Definition[] {
   if (space !== Space.Callable) return members;
   return members.filter((member) => isCallable(member) && isAccessible(member, scope));
 }

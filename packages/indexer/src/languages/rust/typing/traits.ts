@@ -43,10 +43,10 @@ function openType(file: SourceFile, key: string, declared: TypeVariable): TypeVa
 
 /** A type's own method hides those of traits, and a trait counts only where it is in scope. */
 export function chooseMembers(
-  members: Definition[],
+  members: readonly Definition[],
   receiver: Type,
   { name, scope, space, isStatic }: MemberQuery,
-): Definition[] {
+): readonly Definition[] {
   const isForeign =
     receiver.kind === 'external' ||
     (receiver.kind === 'instance' && receiver.definition.file.isLibrary);
