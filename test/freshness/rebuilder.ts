@@ -7,6 +7,7 @@ import { readFiles } from '../../packages/indexer/src/pipeline/read-files.ts';
 import { decodeFacts } from '../../packages/indexer/src/pipeline/stored-facts.ts';
 import { readLibrary } from '../../packages/indexer/src/pipeline/stored-libraries.ts';
 import { textReader } from '../../packages/indexer/src/pipeline/text-reader.ts';
+import { linkRepo } from '../../packages/indexer/src/resolver/link-repo.ts';
 import { resolveRepo } from '../../packages/indexer/src/resolver/resolve-repo.ts';
 
 /**
@@ -28,14 +29,15 @@ export class Rebuilder {
     });
     this.#cache = new Map(rows.map((row) => [row.path, row]));
     for (const row of rows) writer.addFile(row);
-    const resolved = await resolveRepo({
+    const linked = await linkRepo({
       files: rows.map((row) => ({
         ...row,
         facts: row.facts && decodeFacts(row.facts, row.problem),
       })),
-      readText: textReader(discovery.root, rows),
+      readText: textReader(discovery.root, new Set(this.#cache.keys())),
       library: readLibrary,
     });
+    const resolved = resolveRepo(linked);
     for (const graph of resolved.graphs()) writer.addGraph(graph);
     for (const entry of resolved.entries) writer.addEntry(entry);
     for (const row of resolved.packages) writer.addPackage(row);

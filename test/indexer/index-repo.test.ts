@@ -23,6 +23,18 @@ test('every text file gets a row, and every other file a reason', async (t) => {
   t.deepEqual([...phases], ['discovering', 'parsing', 'resolving', 'writing']);
 });
 
+test('repos that are indexed in turn by one process learn nothing of each other', async (t) => {
+  const caller = { 'main.py': 'from lib import helper\nhelper()\n' };
+  const whole = createIndexedRepo({ ...caller, 'lib.py': 'def helper(): pass\n' });
+  const lacking = createIndexedRepo(caller);
+  await whole.index();
+  await lacking.index();
+  const resolvedCalls = 'SELECT count(*) FROM sites WHERE kind = 0 AND target > 0';
+  t.deepEqual(whole.query(resolvedCalls), [[1]]);
+  t.deepEqual(lacking.query(resolvedCalls), [[0]]);
+  t.deepEqual(lacking.query('SELECT path FROM files'), [['main.py']]);
+});
+
 test('an empty folder gives an empty store', async (t) => {
   const repo = createIndexedRepo({});
   await repo.index();

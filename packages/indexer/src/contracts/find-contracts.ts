@@ -1,28 +1,28 @@
 import { fileRole, groupBy } from '@gortex/core-graph';
 import { symbolKey, type ContractRow, type PackageRow } from '@gortex/core-graph/store';
 import { attempt } from '../resolver/attempt.ts';
-import type { RepoInput } from '../resolver/resolve-repo.ts';
+import type { RepoListing } from '../resolver/link-repo.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 import { ruleSets, schemaRules } from './registry.ts';
 import type { RuleEntry } from './rule.ts';
 
 /** The contracts that a resolved repo provides, consumes and declares. */
 export async function findContracts(
-  input: RepoInput,
+  listing: RepoListing,
   files: readonly SourceFile[],
   packages: readonly PackageRow[],
 ): Promise<ContractRow[]> {
-  const found = [await schemaRows(input)];
+  const found = [await schemaRows(listing)];
   const own = files.filter(({ path }) => isOwnCode(path));
   for (const [set, members] of groupBy(own, ({ languageName }) => ruleSets[languageName])) {
-    const needed = set?.rules.filter((entry) => isNeeded(entry, members, packages, input)) ?? [];
+    const needed = set?.rules.filter((entry) => isNeeded(entry, members, packages, listing)) ?? [];
     if (needed.length === 0) continue;
     const [{ runRule }, { Code }, spoken] = await Promise.all([
       import('./run-rule.ts'),
       import('./values/code.ts'),
       set?.dialect?.(),
     ]);
-    const code = new Code(members, files, spoken?.dialect ?? {}, input.readText);
+    const code = new Code(members, files, spoken?.dialect ?? {}, listing.readText);
     for (const entry of needed) {
       const { rule } = await entry.load();
       found.push(attempt(members[0]!.program, rule.framework, () => runRule(rule, code)) ?? []);
@@ -41,7 +41,7 @@ function isNeeded(
   { packages = [], names = [], fragments = [], manifest, paths }: RuleEntry,
   files: readonly SourceFile[],
   present: readonly PackageRow[],
-  input: RepoInput,
+  listing: RepoListing,
 ): boolean {
   const isBeneath = (name: string, outer: string) =>
     name.startsWith(outer) && /^($|[./])/.test(name.slice(outer.length));
@@ -49,18 +49,18 @@ function isNeeded(
     packages.some((outer) => present.some(({ name }) => isBeneath(name, outer))) ||
     names.some((name) => files.some((file) => file.spells(name))) ||
     fragments.some((fragment) => files.some((file) => file.mentions(fragment))) ||
-    (manifest !== undefined && hasManifest(input, ...manifest)) ||
+    (manifest !== undefined && hasManifest(listing, ...manifest)) ||
     (paths !== undefined && files.some(({ path }) => paths.test(path)))
   );
 }
 
-function hasManifest({ files, readText }: RepoInput, name: string, text: string): boolean {
+function hasManifest({ files, readText }: RepoListing, name: string, text: string): boolean {
   return files.some(
     ({ path }) => `/${path}`.endsWith(`/${name}`) && readText(path)?.includes(text),
   );
 }
 
-async function schemaRows({ files, readText }: RepoInput): Promise<ContractRow[]> {
+async function schemaRows({ files, readText }: RepoListing): Promise<ContractRow[]> {
   const rows: ContractRow[] = [];
   for (const entry of schemaRules) {
     for (const file of files) {

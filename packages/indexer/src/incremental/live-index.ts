@@ -145,13 +145,13 @@ export class LiveIndex {
   async #writeSettled(edits: readonly GraphEdit[]): Promise<void> {
     this.#editor.replaceSkipped(this.#files.skipped);
     if (this.#isSettled || !this.#graph) return;
-    const { input, files, programs } = this.#graph.linking;
+    const { listing, files, programs } = this.#graph.linking;
     this.#editor.replaceGraphs(edits);
     this.#graph.doubted.clear();
     const entries = programs.flatMap(entryRows);
     const packages = packageRows(programs, entries, new Set(this.#editor.reachedPackages()));
     this.#editor.replacePackages(entries, packages);
-    this.#editor.replaceContracts(await findContracts(input, files, packages));
+    this.#editor.replaceContracts(await findContracts(listing, files, packages));
   }
 
   async #commit(fingerprint: string, edit: () => void | Promise<void>): Promise<void> {

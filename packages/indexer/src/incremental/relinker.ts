@@ -5,11 +5,9 @@ import { decodeFacts } from '../pipeline/stored-facts.ts';
 import { readLibrary } from '../pipeline/stored-libraries.ts';
 import { textReader } from '../pipeline/text-reader.ts';
 import { type LinkedRepo, linkRepo } from '../resolver/link-repo.ts';
-import type { RepoInput } from '../resolver/resolve-repo.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 
 export interface Linking extends LinkedRepo {
-  readonly input: RepoInput;
   readonly byId: ReadonlyMap<number, SourceFile>;
 }
 
@@ -27,7 +25,7 @@ export class Relinker {
   }
 
   async link(rows: readonly FileRow[]): Promise<Linking> {
-    const readText = textReader(this.#root, rows);
+    const readText = textReader(this.#root, new Set(rows.map(({ path }) => path)));
     const files = rows.map((row) => ({ id: row.id, path: row.path, facts: this.#factsOf(row) }));
     const linked = await linkRepo(
       {
@@ -38,7 +36,7 @@ export class Relinker {
       this.#sources,
     );
     const byId = new Map(linked.files.map((file) => [file.id, file]));
-    return { ...linked, input: { files, readText }, byId };
+    return { ...linked, listing: { files, readText }, byId };
   }
 
   /** Forgets what was read of these files. Says whether a module lookup had read any. */

@@ -4,7 +4,7 @@ import { bundledFile } from './bundled-file.ts';
 import { unpackGraphs, type GraphBatch } from './graph-batch.ts';
 import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-messages.ts';
 
-const filesPerMessage = 128;
+const filesPerMessage = 64;
 
 /** Enough for the longest chains of re-exports and supertypes, which the resolver recurses along. */
 const resourceLimits = { stackSizeMb: 64 };
@@ -18,7 +18,7 @@ export interface GraphSink {
 export class BackgroundResolver {
   private readonly thread: Worker;
   private readonly backlog = new Int32Array(new SharedArrayBuffer(4));
-  private readonly unsent: FileRow[] = [];
+  private readonly unsent: ResolverInput['files'][number][] = [];
   private readonly failure: Promise<Error>;
 
   constructor() {
@@ -27,14 +27,15 @@ export class BackgroundResolver {
     this.failure = new Promise((resolve) => this.thread.on('error', resolve));
   }
 
-  addFile(row: FileRow): void {
-    if (this.unsent.push(row) === filesPerMessage) this.sendFiles();
+  addFile(root: string, { id, path, facts, problem }: FileRow): void {
+    if (this.unsent.push({ id, path, facts, problem }) === filesPerMessage)
+      this.sendFiles(root, false);
   }
 
   /** Hands over each file's graph in id order, then what concerns the whole repo. Contracts come last. */
   resolve(root: string, sink: GraphSink): Promise<readonly ContractRow[]> {
-    this.sendFiles(root);
-    return new Promise((resolve, reject) => {
+    this.sendFiles(root, true);
+    return new Promise<readonly ContractRow[]>((resolve, reject) => {
       void this.failure.then(reject);
       this.thread.on('message', (message: ResolverOutput) => {
         try {
@@ -45,7 +46,7 @@ export class BackgroundResolver {
           reject(error);
         }
       });
-    });
+    }).finally(() => this.thread.removeAllListeners('message'));
   }
 
   private receive(batch: GraphBatch, sink: GraphSink): void {
@@ -54,8 +55,8 @@ export class BackgroundResolver {
     Atomics.notify(this.backlog, 0);
   }
 
-  private sendFiles(root?: string): void {
-    const input: ResolverInput = { files: this.unsent.splice(0), root };
+  private sendFiles(root: string, isLast: boolean): void {
+    const input: ResolverInput = { root, files: this.unsent.splice(0), isLast };
     this.thread.postMessage(input);
   }
 }

@@ -39,12 +39,15 @@ export interface IndexSummary {
 /** What the indexer process tells its parent. */
 export type IndexerMessage =
   | { readonly kind: 'progress'; readonly progress: IndexProgress }
-  | { readonly kind: 'done'; readonly summary: IndexSummary }
+  /** A process that is spent holds too much memory to be kept. */
+  | { readonly kind: 'done'; readonly summary: IndexSummary; readonly isSpent: boolean }
   | { readonly kind: 'failed'; readonly code: ErrorCode; readonly message: string };
 
-/** What the parent tells the indexer process, as its one argument. */
-export interface IndexerRequest extends IndexJob {
+/** What the parent tells the indexer process, as its one argument. Jobs follow as messages. */
+export interface IndexerSetup {
   readonly parentPid: number;
   /** Parse in further processes, where a native crash can be pinned on a file. */
   readonly isolate: boolean;
+  /** Its first job is sure to have files to parse. */
+  readonly expectsWork: boolean;
 }

@@ -1,17 +1,21 @@
-import { fork } from 'node:child_process';
-import { GortexError } from '@gortex/core-graph';
-import { bundledFile } from './bundled-file.ts';
-import type {
-  IndexerMessage,
-  IndexerRequest,
-  IndexJob,
-  IndexProgress,
-  IndexSummary,
-} from './index-job.ts';
+import { existsSync } from 'node:fs';
+import { GortexError } from '@gortex/core-graph/error';
+import type { IndexJob, IndexProgress, IndexSummary } from './index-job.ts';
+import { IndexerChild, type Outcome } from './indexer-child.ts';
 
 export interface IndexOptions extends IndexJob {
   readonly onProgress?: (progress: IndexProgress) => void;
   readonly signal?: AbortSignal;
+}
+
+/** Long enough for the next of many repos to come, which then skips the start and the warm-up. */
+const idleMs = 2000;
+
+const idle = new Map<IndexerChild, NodeJS.Timeout>();
+
+/** Starts an indexer for a first index that is about to be asked for. */
+export function prepareIndexer(): void {
+  keep(new IndexerChild({ isolate: false, expectsWork: true }));
 }
 
 /**
@@ -30,40 +34,40 @@ export async function indexRepo(options: IndexOptions): Promise<IndexSummary> {
   );
 }
 
-type Outcome =
-  | Exclude<IndexerMessage, { kind: 'progress' }>
-  | { readonly kind: 'died'; readonly cause: string };
-
-function runIndexer(options: IndexOptions, isolate: boolean): Promise<Outcome> {
+async function runIndexer(options: IndexOptions, isolate: boolean): Promise<Outcome> {
   const { onProgress, signal, ...job } = options;
   const cancelled: Outcome = {
     kind: 'failed',
     code: 'cancelled',
     message: `Indexing of ${job.root} was cancelled`,
   };
-  if (signal?.aborted) return Promise.resolve(cancelled);
+  if (signal?.aborted) return cancelled;
 
-  const request: IndexerRequest = { ...job, parentPid: process.pid, isolate };
-  const child = fork(bundledFile('indexer-process.js'), [JSON.stringify(request)], {
-    execArgv: [],
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-  });
-  const kill = () => child.kill('SIGKILL');
+  const child =
+    (isolate ? undefined : takeIdle()) ??
+    new IndexerChild({ isolate, expectsWork: !existsSync(job.storePath) });
+  const kill = () => child.kill();
   signal?.addEventListener('abort', kill);
+  const outcome = await child.run(job, onProgress);
+  signal?.removeEventListener('abort', kill);
+  if (outcome.kind === 'done' && !outcome.isSpent && !isolate) keep(child);
+  else child.kill();
+  return outcome.kind === 'died' && signal?.aborted ? cancelled : outcome;
+}
 
-  return new Promise<Outcome>((resolve) => {
-    child.on('message', (message: IndexerMessage) => {
-      if (message.kind === 'progress') onProgress?.(message.progress);
-      else resolve(message);
-    });
-    child.on('error', (error) => resolve({ kind: 'died', cause: error.message }));
-    child.on('close', (code, signalName) => {
-      const cause = signalName ?? `exit code ${code}`;
-      resolve(signal?.aborted ? cancelled : { kind: 'died', cause });
-    });
-  }).finally(() => {
-    signal?.removeEventListener('abort', kill);
-    // The child waits for this, since a thread stuck in a parser would block an ordinary exit.
-    kill();
-  });
+function keep(child: IndexerChild): void {
+  const end = () => {
+    idle.delete(child);
+    child.kill();
+  };
+  idle.set(child, setTimeout(end, idleMs).unref());
+}
+
+function takeIdle(): IndexerChild | undefined {
+  for (const [child, timer] of idle) {
+    idle.delete(child);
+    clearTimeout(timer);
+    if (child.isAlive) return child;
+  }
+  return undefined;
 }

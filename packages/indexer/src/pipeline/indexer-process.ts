@@ -1,17 +1,17 @@
-// The entry point of the process that `indexRepo` starts.
+// The entry point of the process that `IndexerChild` starts. It takes one job at a time.
+import { on } from 'node:events';
 import { existsSync } from 'node:fs';
-import { describeError, GortexError } from '@gortex/core-graph';
-import { BackgroundResolver } from './background-resolver.ts';
+import { describeError, GortexError } from '@gortex/core-graph/error';
+import { Crew } from './crew.ts';
 import { exitWithParent } from './exit-with-parent.ts';
-import { ExtractionPool } from './extraction-pool.ts';
-import { startProcess, startThread } from './extraction-worker.ts';
-import type { IndexerMessage, IndexerRequest, IndexProgress } from './index-job.ts';
+import type { IndexerMessage, IndexerSetup, IndexJob, IndexProgress } from './index-job.ts';
 
 const progressIntervalMs = 100;
-/** Workers started before the size of the job is known. */
-const earlyWorkers = 2;
+/** A process that has grown past this is not kept for a further job. */
+const maxKeptBytes = 400 * 2 ** 20;
 
-const request = JSON.parse(process.argv[2]!) as IndexerRequest;
+const setup = JSON.parse(process.argv[2]!) as IndexerSetup;
+const jobs = on(process, 'message');
 const send = (message: IndexerMessage) => process.send!(message);
 
 let lastPhase: IndexProgress['phase'] | undefined;
@@ -25,24 +25,28 @@ function report(progress: IndexProgress): void {
   send({ kind: 'progress', progress });
 }
 
-function describeFailure(error: unknown): IndexerMessage {
+function describeFailure(error: unknown, { root }: IndexJob): IndexerMessage {
   if (error instanceof GortexError)
     return { kind: 'failed', code: error.code, message: error.message };
   console.error(error);
   const cause = describeError(error);
-  const message = `Indexing of ${request.root} failed with ${cause}; gortex daemon logs has the details`;
+  const message = `Indexing of ${root} failed with ${cause}; gortex daemon logs has the details`;
   return { kind: 'failed', code: 'internal', message };
 }
 
-try {
-  const pool = new ExtractionPool(request.isolate ? startProcess : startThread);
-  // A first index is sure to need workers, and they take longer to start than all that follows.
-  const isFirst = !existsSync(request.storePath);
-  const resolver = isFirst ? new BackgroundResolver() : undefined;
-  if (isFirst) pool.grow(earlyWorkers);
-  exitWithParent(request.parentPid);
-  const { updateStore } = await import('./update-store.ts');
-  send({ kind: 'done', summary: await updateStore(request, pool, report, resolver) });
-} catch (error) {
-  send(describeFailure(error));
+const crew = new Crew(setup.isolate);
+// Threads take longer to start than all that comes before the first file is parsed.
+if (setup.expectsWork) crew.assemble();
+exitWithParent(setup.parentPid);
+const { updateStore } = await import('./update-store.ts');
+
+for await (const [job] of jobs as AsyncIterable<[IndexJob]>) {
+  try {
+    lastPhase = undefined;
+    if (!existsSync(job.storePath)) crew.assemble();
+    const summary = await updateStore(job, crew, report);
+    send({ kind: 'done', summary, isSpent: process.memoryUsage.rss() > maxKeptBytes });
+  } catch (error) {
+    send(describeFailure(error, job));
+  }
 }

@@ -8,9 +8,9 @@ export interface ResolverSetup {
 
 /** Files arrive in path order while others are still being parsed. */
 export interface ResolverInput {
-  readonly files: readonly FileRow[];
-  /** The folder that they are in, which comes with the last of them. */
-  readonly root: string | undefined;
+  readonly root: string;
+  readonly files: readonly Pick<FileRow, 'id' | 'path' | 'facts' | 'problem'>[];
+  readonly isLast: boolean;
 }
 
 export type ResolverOutput =

@@ -2,8 +2,8 @@
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { FileGraph } from '@gortex/core-graph/store';
-import { loadLanguage } from '../languages/registry.ts';
-import { resolveRepo, type RepoFile } from '../resolver/resolve-repo.ts';
+import { RepoLinker, type LinkedRepo } from '../resolver/link-repo.ts';
+import { resolveRepo } from '../resolver/resolve-repo.ts';
 import { packGraphs } from './graph-batch.ts';
 import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-messages.ts';
 import { decodeFacts } from './stored-facts.ts';
@@ -16,20 +16,25 @@ const rowsPerBatch = 2000;
 const maxBacklog = 32;
 
 const { backlog } = workerData as ResolverSetup;
+const messages = on(parentPort!, 'message');
 const send = (message: ResolverOutput) => parentPort!.postMessage(message);
 
-async function receiveFiles(): Promise<{ root: string; files: RepoFile[] }> {
-  const received: RepoFile[] = [];
-  for await (const [message] of on(parentPort!, 'message')) {
-    const { files, root } = message as ResolverInput;
-    for (const { id, path, language, facts, problem } of files) {
-      received.push({ id, path, facts: facts && decodeFacts(facts, problem) });
-      // This thread has nothing else to do yet.
-      if (facts) await loadLanguage(language!);
+async function nextInput(): Promise<ResolverInput> {
+  const { value } = await messages.next();
+  return (value as [ResolverInput])[0];
+}
+
+async function receiveRepo(): Promise<LinkedRepo> {
+  let input = await nextInput();
+  const paths = new Set<string>();
+  const linker = new RepoLinker({ readText: textReader(input.root, paths), library: readLibrary });
+  for (; ; input = await nextInput()) {
+    for (const { id, path, facts, problem } of input.files) {
+      paths.add(path);
+      await linker.add({ id, path, facts: facts && decodeFacts(facts, problem) });
     }
-    if (root !== undefined) return { root, files: received };
+    if (input.isLast) return linker.link();
   }
-  throw new Error('The files to resolve never came.');
 }
 
 function sendGraphs(graphs: readonly FileGraph[]): void {
@@ -38,25 +43,24 @@ function sendGraphs(graphs: readonly FileGraph[]): void {
   send({ kind: 'graphs', batch: packGraphs(graphs) });
 }
 
+async function resolveNextRepo(): Promise<void> {
+  const resolved = resolveRepo(await receiveRepo());
+  const graphs: FileGraph[] = [];
+  let rowCount = 0;
+  for (const graph of resolved.graphs()) {
+    graphs.push(graph);
+    rowCount += graph.symbols.length + graph.sites.length;
+    if (rowCount < rowsPerBatch) continue;
+    sendGraphs(graphs.splice(0));
+    rowCount = 0;
+  }
+  sendGraphs(graphs);
+  const { entries, packages } = resolved;
+  send({ kind: 'end', entries, packages });
+  // The main thread builds the store's indexes meanwhile.
+  send({ kind: 'contracts', contracts: await resolved.contracts() });
+}
+
 // This is the last of the threads that every run needs.
 tuneCompiler();
-const { root, files } = await receiveFiles();
-const resolved = await resolveRepo({
-  files,
-  readText: textReader(root, files),
-  library: readLibrary,
-});
-const graphs: FileGraph[] = [];
-let rowCount = 0;
-for (const graph of resolved.graphs()) {
-  graphs.push(graph);
-  rowCount += graph.symbols.length + graph.sites.length;
-  if (rowCount < rowsPerBatch) continue;
-  sendGraphs(graphs.splice(0));
-  rowCount = 0;
-}
-sendGraphs(graphs);
-const { entries, packages } = resolved;
-send({ kind: 'end', entries, packages });
-// The main thread builds the store's indexes meanwhile.
-send({ kind: 'contracts', contracts: await resolved.contracts() });
+for (;;) await resolveNextRepo();

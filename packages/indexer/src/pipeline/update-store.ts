@@ -6,8 +6,7 @@ import {
 } from '@gortex/core-graph/store/writer';
 import { discoverFiles, type Discovery, listingOf } from '../discovery/discover-files.ts';
 import { languageOf } from '../languages/registry.ts';
-import { BackgroundResolver } from './background-resolver.ts';
-import type { ExtractionPool } from './extraction-pool.ts';
+import type { Crew } from './crew.ts';
 import { fingerprintOf, isFromThisBuild, waitOutClockTick } from './fingerprint.ts';
 import type { IndexJob, IndexProgress, IndexSummary } from './index-job.ts';
 import { readFiles, type FileCache } from './read-files.ts';
@@ -17,9 +16,8 @@ type Report = (progress: IndexProgress) => void;
 /** Replaces the job's store with a new one, unless nothing it was made from has changed. */
 export async function updateStore(
   job: IndexJob,
-  pool: ExtractionPool,
+  crew: Crew,
   report: Report,
-  resolver?: BackgroundResolver,
 ): Promise<IndexSummary> {
   report({ phase: 'discovering', done: 0, total: 0 });
   const discovery = await discoverFiles(job.root, job.privateFolders);
@@ -28,13 +26,13 @@ export async function updateStore(
   const previous = readFingerprint(job.storePath);
   if (previous === fingerprint) return { ...found, changed: false, parsed: 0, resolved: 0 };
 
-  pool.grow(1);
+  crew.assemble();
   const cache: FileCache = new Map(
     isFromThisBuild(previous) ? readIndexedFiles(job.storePath).map((row) => [row.path, row]) : [],
   );
   const writer = createIndexWriter(job.storePath);
   try {
-    const parsed = await writeRows(discovery, cache, pool, writer, report, resolver);
+    const parsed = await writeRows(discovery, cache, crew, writer, report);
     writer.commit(fingerprint);
     const resolved = discovery.files.filter(({ path }) => languageOf(path)).length;
     return { ...found, changed: true, parsed, resolved };
@@ -48,25 +46,26 @@ export async function updateStore(
 async function writeRows(
   discovery: Discovery,
   cache: FileCache,
-  pool: ExtractionPool,
+  crew: Crew,
   writer: IndexWriter,
   report: Report,
-  resolver = new BackgroundResolver(),
 ): Promise<number> {
+  const resolver = crew.assemble();
   const total = discovery.files.length;
   let parsed = 0;
   for (const row of discovery.skipped) writer.addSkipped(row);
   await waitOutClockTick(discovery.files);
-  await readFiles(discovery, cache, pool, {
+  await readFiles(discovery, cache, crew.pool, {
     addSkipped: (row) => writer.addSkipped(row),
     addFile(row, wasParsed) {
       writer.addFile(row);
-      resolver.addFile(row);
+      resolver.addFile(discovery.root, row);
       if (wasParsed) parsed++;
       report({ phase: 'parsing', done: row.id, total });
     },
   });
 
+  crew.endParsing(discovery.files.reduce((bytes, { size }) => bytes + size, 0));
   report({ phase: 'resolving', done: 0, total });
   const contracts = await resolver.resolve(discovery.root, {
     onGraph(graph) {

@@ -1,35 +1,117 @@
 import { DefinitionFlag } from '../facts/definition-draft.ts';
-import { extractLibrary } from '../facts/extract-file.ts';
+import { extractLibrary, type LibraryFacts } from '../facts/extract-file.ts';
 import type { PackedFacts } from '../facts/packed-facts.ts';
 import type { Language } from '../languages/language.ts';
 import { loadLanguage } from '../languages/registry.ts';
 import { attachExtensions } from './extensions.ts';
 import { Memo } from './memo.ts';
 import { Program } from './program.ts';
-import type { RepoInput } from './resolve-repo.ts';
 import { SourceFile, type SourceFileOptions } from './source-file.ts';
+
+export interface RepoFile {
+  readonly id: number;
+  readonly path: string;
+  /** Absent for a file in no known language, or one that could not be parsed. */
+  readonly facts: PackedFacts | undefined;
+}
+
+export interface RepoSources {
+  readonly readText: (path: string) => string | undefined;
+  /** Gets `extractLibrary` done elsewhere, which spares this thread from loading a parser. */
+  readonly library?: (language: string) => Promise<LibraryFacts>;
+}
+
+export interface RepoInput extends RepoSources {
+  /** Every text file, in path order. */
+  readonly files: readonly RepoFile[];
+}
+
+/** Every text file of a repo, in path order, whether or not it has facts. */
+export interface RepoListing extends Pick<RepoSources, 'readText'> {
+  readonly files: readonly Pick<RepoFile, 'id' | 'path'>[];
+}
 
 /** A repo in which any file can now be resolved. */
 export interface LinkedRepo {
   /** Those that have facts, in path order. */
   readonly files: readonly SourceFile[];
   readonly programs: readonly Program[];
+  readonly listing: RepoListing;
 }
 
 /** Files that an earlier linking made of the same facts. Taking them over ends that one. */
 type Reusable = WeakMap<PackedFacts, SourceFile>;
 
 export async function linkRepo(input: RepoInput, reusable?: Reusable): Promise<LinkedRepo> {
-  const files = await loadFiles(input, reusable);
-  const programs = [...new Set(files.map(({ program }) => program))];
-  for (const program of programs) {
-    for (const definition of program.lookup.fallbacks?.() ?? []) {
-      definition.flags |= DefinitionFlag.Fallback;
-    }
-    attachBodies(program);
-    attachExtensions(program);
+  const linker = new RepoLinker(input, reusable);
+  for (const file of input.files) await linker.add(file);
+  return linker.link();
+}
+
+/** Takes a repo's files as they come, so that little is left to do when the last is parsed. */
+export class RepoLinker {
+  readonly #sources: RepoSources;
+  readonly #reusable: Reusable | undefined;
+  readonly #memo = new Memo();
+  readonly #listed: Pick<RepoFile, 'id' | 'path'>[] = [];
+  readonly #paths: string[] = [];
+  readonly #files: SourceFile[] = [];
+  readonly #programs = new Map<Language['createModuleLookup'], Program>();
+  readonly #libraries = new Set<Language['library']>([undefined]);
+
+  constructor({ readText, library }: RepoSources, reusable?: Reusable) {
+    this.#sources = { readText, library };
+    this.#reusable = reusable;
   }
-  return { files, programs };
+
+  /** In path order, and one at a time. */
+  async add({ id, path, facts }: RepoFile): Promise<void> {
+    this.#listed.push({ id, path });
+    this.#paths.push(path);
+    if (!facts) return;
+    const language = await loadLanguage(facts.language);
+    const program = this.#programOf(language);
+    if (!this.#libraries.has(language.library)) {
+      this.#libraries.add(language.library);
+      const library = await (this.#sources.library ?? extractLibrary)(facts.language);
+      for (const [path, facts] of library)
+        program.library.push(this.#sourceFile({ id: 0, path, language, facts, program }));
+    }
+    const file = this.#sourceFile({ id, path, language, facts, program });
+    program.files.push(file);
+    this.#files.push(file);
+  }
+
+  link(): LinkedRepo {
+    const programs = [...this.#programs.values()];
+    for (const program of programs) {
+      for (const definition of program.lookup.fallbacks?.() ?? []) {
+        definition.flags |= DefinitionFlag.Fallback;
+      }
+      attachBodies(program);
+      attachExtensions(program);
+    }
+    const listing = { files: this.#listed, readText: this.#sources.readText };
+    return { files: this.#files, programs, listing };
+  }
+
+  #programOf({ createModuleLookup }: Language): Program {
+    let program = this.#programs.get(createModuleLookup);
+    if (!program) {
+      const repo = { paths: this.#paths, readText: this.#sources.readText };
+      program = new Program(this.#memo, createModuleLookup, repo);
+      this.#programs.set(createModuleLookup, program);
+    }
+    return program;
+  }
+
+  #sourceFile(options: SourceFileOptions): SourceFile {
+    const known = this.#reusable?.get(options.facts);
+    known?.moveTo(options.program);
+    const file = known ?? new SourceFile(options);
+    if (!known) this.#reusable?.set(options.facts, file);
+    return file;
+  }
 }
 
 function attachBodies({ lookup }: Program): void {
@@ -37,38 +119,4 @@ function attachBodies({ lookup }: Program): void {
     prototype.bodies = bodies;
     for (const body of bodies) body.prototype ??= prototype;
   }
-}
-
-async function loadFiles(input: RepoInput, reusable: Reusable | undefined): Promise<SourceFile[]> {
-  const memo = new Memo();
-  const repo = { paths: input.files.map(({ path }) => path), readText: input.readText };
-  const programs = new Map<Language['createModuleLookup'], Program>();
-  const libraries = new Set<Language['library']>([undefined]);
-  const files: SourceFile[] = [];
-  for (const { id, path, facts } of input.files) {
-    if (!facts) continue;
-    const name = facts.language;
-    const language = await loadLanguage(name);
-    const { createModuleLookup } = language;
-    const program = programs.get(createModuleLookup) ?? new Program(memo, createModuleLookup, repo);
-    programs.set(createModuleLookup, program);
-    if (!libraries.has(language.library)) {
-      libraries.add(language.library);
-      for (const [path, facts] of await (input.library ?? extractLibrary)(name)) {
-        program.library.push(sourceFile({ id: 0, path, language, facts, program }, reusable));
-      }
-    }
-    const file = sourceFile({ id, path, language, facts, program }, reusable);
-    program.files.push(file);
-    files.push(file);
-  }
-  return files;
-}
-
-function sourceFile(options: SourceFileOptions, reusable: Reusable | undefined): SourceFile {
-  const known = reusable?.get(options.facts);
-  known?.moveTo(options.program);
-  const file = known ?? new SourceFile(options);
-  if (!known) reusable?.set(options.facts, file);
-  return file;
 }

@@ -1,26 +1,9 @@
 import type { ContractRow, EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
 import { findContracts } from '../contracts/find-contracts.ts';
-import type { LibraryFacts } from '../facts/extract-file.ts';
-import type { PackedFacts } from '../facts/packed-facts.ts';
 import { fileGraph } from './graph/file-graph.ts';
 import { hierarchyRows } from './graph/hierarchy.ts';
 import { entryRows, noteTrails, packageRows } from './graph/packages.ts';
-import { linkRepo } from './link-repo.ts';
-
-export interface RepoFile {
-  readonly id: number;
-  readonly path: string;
-  /** Absent for a file in no known language, or one that could not be parsed. */
-  readonly facts: PackedFacts | undefined;
-}
-
-export interface RepoInput {
-  /** Every text file, in path order. */
-  readonly files: readonly RepoFile[];
-  readonly readText: (path: string) => string | undefined;
-  /** Gets `extractLibrary` done elsewhere, which spares this thread from loading a parser. */
-  readonly library?: (language: string) => Promise<LibraryFacts>;
-}
+import type { LinkedRepo } from './link-repo.ts';
 
 export interface ResolvedRepo {
   /** Resolves one file at a time, in the order given. */
@@ -32,8 +15,7 @@ export interface ResolvedRepo {
   contracts(): Promise<ContractRow[]>;
 }
 
-export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
-  const { files, programs } = await linkRepo(input);
+export function resolveRepo({ files, programs, listing }: LinkedRepo): ResolvedRepo {
   const hierarchy = new Map(programs.flatMap((program) => [...hierarchyRows(program)]));
   const entries = programs.flatMap(entryRows);
   const reached = new Set<string>();
@@ -49,6 +31,6 @@ export async function resolveRepo(input: RepoInput): Promise<ResolvedRepo> {
     get packages() {
       return packageRows(programs, entries, reached);
     },
-    contracts: () => findContracts(input, files, packageRows(programs, entries, reached)),
+    contracts: () => findContracts(listing, files, packageRows(programs, entries, reached)),
   };
 }

@@ -1,6 +1,7 @@
 import type { FileGraph } from '@gortex/core-graph/store';
 import { extractFile } from '../facts/extract-file.ts';
 import { languageOf } from '../languages/registry.ts';
+import { linkRepo } from '../resolver/link-repo.ts';
 import { resolveRepo } from '../resolver/resolve-repo.ts';
 
 /** Extracts and resolves a repo that is given as text by path, all in this thread. */
@@ -13,7 +14,7 @@ export async function resolveSources(sources: Record<string, string>) {
       : undefined;
     files.push({ id: files.length + 1, path, facts });
   }
-  const repo = await resolveRepo({ files, readText: (path) => sources[path] });
+  const repo = resolveRepo(await linkRepo({ files, readText: (path) => sources[path] }));
   const graphs = new Map<string, FileGraph>();
   for (const graph of repo.graphs()) graphs.set(paths[graph.fileId - 1], graph);
   const symbols = new Map(

@@ -1,4 +1,4 @@
-import type { RepoInput } from '../../resolver/resolve-repo.ts';
+import type { RepoInput } from '../../resolver/link-repo.ts';
 import type { Doubt, NameQuery } from '../messages.ts';
 import { doubtAt, findDoubts, vagueReason } from './doubts.ts';
 import { findFamily } from './family.ts';

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { GortexError, hashView } from '@gortex/core-graph';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { keyOf, placeOf, symbolRows } from '../../resolver/graph/symbols.ts';
-import type { RepoInput } from '../../resolver/resolve-repo.ts';
+import type { RepoInput } from '../../resolver/link-repo.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { NameQuery, RenamePlan } from '../messages.ts';
 import { findCollisions } from './collisions.ts';

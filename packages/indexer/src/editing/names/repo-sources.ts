@@ -2,7 +2,7 @@ import { readIndexedFiles } from '@gortex/core-graph/store/writer';
 import { readTextFile } from '../../discovery/read-text-file.ts';
 import { decodeFacts } from '../../pipeline/stored-facts.ts';
 import { readLibrary } from '../../pipeline/stored-libraries.ts';
-import type { RepoInput } from '../../resolver/resolve-repo.ts';
+import type { RepoInput } from '../../resolver/link-repo.ts';
 import type { NameQuery } from '../messages.ts';
 
 /** The indexed files of a repo with their cached facts, and their text as it is now. */
