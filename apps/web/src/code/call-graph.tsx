@@ -15,7 +15,7 @@ import { fileNameOf, nameOf } from './symbol-name.ts';
 
 const firstSites = 500;
 
-/** A symbol between its callers and callees, then `children`, then the sites of those calls. */
+/** A symbol between its callers and callees, and under that `children` beside the sites of those calls. */
 export function CallGraph({ symbol, children }: { symbol: Located; children: ComponentChildren }) {
   const { id } = symbol;
   const [limit, setLimit] = useState(firstSites);
@@ -42,8 +42,10 @@ export function CallGraph({ symbol, children }: { symbol: Located; children: Com
           )}
         </Awaited>
       </Card>
-      {children}
-      {query.value && <SiteLists {...query.value} />}
+      <div class="source-and-sites">
+        {children}
+        {query.value && <SiteLists {...query.value} />}
+      </div>
     </>
   );
 }

@@ -1,11 +1,13 @@
 import { Card } from '../controls/card.tsx';
 import { Empty } from '../controls/empty.tsx';
+import { Notice } from '../controls/notice.tsx';
 import { Pager } from '../controls/pager.tsx';
 import { View } from '../frame/view.tsx';
 import { ordinalOf, type Params } from '../navigation/place.ts';
 import { changeParams } from '../navigation/use-place.ts';
-import type { Source } from '../tools/answers.ts';
+import type { Answer, Source } from '../tools/answers.ts';
 import { Awaited } from '../tools/awaited.tsx';
+import { maxRows } from '../tools/call-tool.ts';
 import { CoverageNote } from '../tools/coverage-note.tsx';
 import { useTool } from '../tools/use-query.ts';
 import { SourceLines } from './source-lines.tsx';
@@ -16,38 +18,47 @@ const pageSize = 1000;
 
 export function FileView({ path, params }: { path: string; params: Params }) {
   const line = ordinalOf(params.line);
-  const page = Math.ceil(line / pageSize);
-  const query = useTool('read_file', {
-    path,
-    start_line: firstLineOf(page),
-    end_line: page * pageSize,
-  });
+  // More is read than is shown, since a page that starts inside a string would get the wrong colours.
+  const [first, last] = blockAround(line, maxRows);
+  const query = useTool('read_file', { path, start_line: first, end_line: last, limit: maxRows });
   const file = query.value?.results[0];
   return (
     <View title={fileNameOf(path)} subtitle={file && <Whereabouts of={file} />}>
-      <Awaited query={query}>
-        {({ coverage }) => (
-          <Card title="Source" aside={file && <LinePager file={file} page={page} />}>
-            <CoverageNote coverage={coverage} />
-            {file ? (
-              <SourceLines of={file} marked={line > 1 ? line : undefined} />
-            ) : (
-              <Empty title="The file is out of reach" />
-            )}
-          </Card>
-        )}
-      </Awaited>
+      <Awaited query={query}>{(answer) => <FileCard answer={answer} line={line} />}</Awaited>
     </View>
   );
 }
 
-function LinePager({ file, page }: { file: Source; page: number }) {
-  const turnTo = (wanted: number) => changeParams({ line: String(firstLineOf(wanted)) });
+function FileCard({ answer, line: wanted }: { answer: Answer<Source>; line: number }) {
+  const [file] = answer.results;
+  const total = file?.line_count ?? 0;
+  const line = Math.max(1, Math.min(wanted, total));
+  const turnTo = (page: number) => changeParams({ line: String((page - 1) * pageSize + 1) });
+  const pager = (
+    <Pager
+      of="lines"
+      total={total}
+      size={pageSize}
+      page={Math.ceil(line / pageSize)}
+      turnTo={turnTo}
+    />
+  );
   return (
-    <Pager of="lines" total={file.line_count ?? 0} size={pageSize} page={page} turnTo={turnTo} />
+    <Card title="Source" aside={pager}>
+      <CoverageNote coverage={answer.coverage} />
+      {answer.cursor && (
+        <Notice tone="warn">The lines are too long for all of them to be shown.</Notice>
+      )}
+      {file ? (
+        <SourceLines of={file} within={blockAround(line, pageSize)} marked={line} />
+      ) : (
+        <Empty title="The file is out of reach" />
+      )}
+    </Card>
   );
 }
 
-function firstLineOf(page: number): number {
-  return (page - 1) * pageSize + 1;
+function blockAround(line: number, size: number): [number, number] {
+  const last = Math.ceil(line / size) * size;
+  return [last - size + 1, last];
 }

@@ -5,12 +5,12 @@ import { quantity } from '../text/figures.ts';
 import type { Call, CallsAnswer } from '../tools/answers.ts';
 import { ResultList } from './result-list.tsx';
 
-const pageSize = 10;
+const pageSize = 5;
 
 /** The lines behind the graph, and apart from them the candidates, which are never drawn. */
 export function SiteLists({ callers, callees }: { callers: CallsAnswer; callees: CallsAnswer }) {
   return (
-    <>
+    <div class="sites">
       <Sites title="Call sites" rows={callers.results} total={callers.total} />
       <div class="candidates">
         <Sites
@@ -26,7 +26,7 @@ export function SiteLists({ callers, callees }: { callers: CallsAnswer; callees:
           total={callees.candidate_total ?? 0}
         />
       </div>
-    </>
+    </div>
   );
 }
 

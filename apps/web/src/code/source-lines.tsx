@@ -2,10 +2,21 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Scroller } from '../controls/scroller.tsx';
 import { Text } from '../text/text.tsx';
 import type { Source } from '../tools/answers.ts';
-import { highlight } from './highlight.ts';
+import { highlight, type Token } from './highlight.ts';
 
-/** Numbered source. The line that is `marked` is scrolled into view. */
-export function SourceLines({ of, marked }: { of: Source; marked?: number | undefined }) {
+interface Props {
+  readonly of: Source;
+  /** The first and last line to show. The rest is there to colour them rightly. */
+  readonly within?: readonly [number, number];
+  /** A line to scroll to. */
+  readonly marked?: number | undefined;
+}
+
+export function SourceLines({
+  of,
+  within: [from, to] = [of.source_line, Infinity],
+  marked,
+}: Props) {
   const { source = '', language, source_line: firstLine } = of;
   const lines = useMemo(() => highlight(source, language), [source, language]);
   const code = useRef<HTMLElement>(null);
@@ -16,21 +27,32 @@ export function SourceLines({ of, marked }: { of: Source; marked?: number | unde
     <Scroller label="Lines of source">
       <pre class="source">
         <code ref={code}>
-          {lines.map((tokens, index) => (
-            <span
-              class={firstLine + index === marked ? 'line marked' : 'line'}
-              data-line={firstLine + index}
-            >
-              {tokens.map(({ text, kind }) => (
-                <span data-token={kind}>
-                  <Text>{text}</Text>
-                </span>
-              ))}
-              {'\n'}
-            </span>
+          {lines.slice(from - firstLine, to - firstLine + 1).map((tokens, index) => (
+            <Line tokens={tokens} number={from + index} isMarked={from + index === marked} />
           ))}
         </code>
       </pre>
     </Scroller>
+  );
+}
+
+function Line({
+  tokens,
+  number,
+  isMarked,
+}: {
+  tokens: Token[];
+  number: number;
+  isMarked: boolean;
+}) {
+  return (
+    <span class={isMarked ? 'line marked' : 'line'} data-line={number}>
+      {tokens.map(({ text, kind }) => (
+        <span data-token={kind}>
+          <Text>{text}</Text>
+        </span>
+      ))}
+      {'\n'}
+    </span>
   );
 }

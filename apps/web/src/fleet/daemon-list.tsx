@@ -9,7 +9,7 @@ import type { Daemon } from '../tools/answers.ts';
 import { standingOf } from './health.ts';
 
 const pageSize = 12;
-const maxRepos = 4;
+const maxRepos = 3;
 
 /** Those that do not answer come first. */
 export function DaemonList({ daemons }: { daemons: readonly Daemon[] }) {

@@ -20,7 +20,7 @@ export interface Problem {
   readonly text: string;
 }
 
-const maxNames = 4;
+const maxNames = 3;
 
 export function conditionOf({ state, stale_since: staleSince }: Repo): Condition {
   return state === 'ready' && staleSince ? 'stale' : state;

@@ -5,7 +5,7 @@ import { Text } from '../text/text.tsx';
 import type { Checkout, Coverage, Gap } from './answers.ts';
 
 const maxSources = 3;
-const maxRepos = 8;
+const maxRepos = 5;
 
 /** Says whether an answer is whole, what it lacks, and which commits it comes from. */
 export function CoverageNote({ of, coverage }: { of?: string; coverage: Coverage }) {
@@ -36,6 +36,7 @@ function describeSource({ repo, commit, dirty, daemon }: Checkout): string {
 }
 
 function describeGap({ reason, peer, repos, detail }: Gap): string {
-  const subject = [peer, listSome(repos, maxRepos)].filter(Boolean).join(', which holds ');
-  return `${subject || 'Gap'} (${reason.replace('_', ' ')}): ${detail}`;
+  const affected = listSome(repos, maxRepos);
+  const cause = `${peer || affected} (${reason.replace('_', ' ')}): ${detail}`.trim();
+  return peer && affected ? `${cause.replace(/\.$/, '')}. It holds ${affected}.` : cause;
 }
