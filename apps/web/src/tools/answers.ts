@@ -49,8 +49,8 @@ export interface Repo extends Checkout {
   readonly workspace: string;
   readonly state: 'ready' | 'indexing' | 'failed' | 'unreachable';
   readonly committed?: string;
-  readonly mirror?: boolean;
-  readonly ref?: string;
+  readonly mirror: boolean;
+  readonly ref: string;
   readonly stale_since?: string;
   readonly files: number;
   readonly symbols: number;

@@ -34,7 +34,7 @@ export interface RepoRecord {
   readonly mirror: boolean;
   /** For a mirror off the default branch, its branch, tag or commit. Its id ends in `@` and this. */
   readonly ref: string;
-  /** When a mirror was last fetched, if later fetches have failed or are long overdue, or else 0. */
+  /** When it was last up to date, if fetches or updates since have failed or are overdue, or else 0. */
   readonly staleSinceMs: number;
   /** Changes whenever the index does. */
   readonly generation: string;

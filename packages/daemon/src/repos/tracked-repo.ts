@@ -99,7 +99,8 @@ export class TrackedRepo {
     const state = snapshot ? 'ready' : failure && !progress ? 'failed' : 'indexing';
     const daemon = this.#services.daemonName();
     const parentId = this.parent?.checkout.repoId;
-    const staleSinceMs = mirror?.staleSinceMs ?? 0;
+    const failingSinceMs = snapshot && this.index.failure && this.#behindSinceMs;
+    const staleSinceMs = mirror?.staleSinceMs || (failingSinceMs ?? 0);
     const inputs = [snapshot, this.entry, state, daemon, parentId, mirror?.tip, staleSinceMs];
     if (this.#cached?.inputs.every((input, index) => input === inputs[index]))
       return this.#cached.checkout;
@@ -199,7 +200,8 @@ export class TrackedRepo {
   }
 
   #noteOutcome(): void {
-    if (!this.index.failure && !this.#refreshQueued) this.#behindSinceMs = undefined;
+    if (this.index.failure) this.#behindSinceMs ??= Date.now();
+    else if (!this.#refreshQueued) this.#behindSinceMs = undefined;
     // No event tells of a folder that comes back, so it is polled for.
     if (this.index.failure?.code === 'not_found') this.watcher.suspend();
     this.afterUpdate?.();
