@@ -61,14 +61,17 @@ export async function tabTo(page, text: string, key = 'Tab'): Promise<string> {
   throw new Error(`The keyboard does not reach ${text}`);
 }
 
+/** Only colours differ between the themes. */
+const checksByTheme = {
+  dark: { runOnly: ['color-contrast'] },
+  light: { rules: { 'target-size': { enabled: true } } },
+};
+
 /** What axe-core finds wrong with the present view, in the light theme and in the dark. */
 export async function accessibilityFaults(page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const faults = [];
-  for (const [colorScheme, options] of [
-    ['dark', { runOnly: ['color-contrast'] }],
-    ['light', { rules: { 'target-size': { enabled: true } } }],
-  ]) {
+  for (const [colorScheme, options] of Object.entries(checksByTheme)) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (chosen) => {
       const { violations } = await window.axe.run({

@@ -45,13 +45,17 @@ const region = (name) => page.getByRole('region', { name, exact: true });
 const rows = () => texts('tbody tr > :first-child a');
 const alert = (text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
 const refresh = () => page.getByRole('button', { name: 'Refresh' }).click();
-const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, document.cookie]));
+const stored = () => page.evaluate(() => JSON.stringify([localStorage, document.cookie]));
 
 /** Asks again until the summary says so, since a busy machine can make a daemon look slow. */
 function health(pattern) {
   return eventually(async () => {
     await refresh();
-    return pattern.test(await region('Health').textContent());
+    const summary = region('Health').filter({ hasText: pattern });
+    return summary.waitFor({ timeout: 5000 }).then(
+      () => true,
+      () => false,
+    );
   });
 }
 
@@ -155,6 +159,9 @@ test('the keyboard alone searches and walks the graph across daemons, and Back r
 });
 
 test('candidates stand apart from the graph, and lead to their line', async (t) => {
+  await visit(page, '#/symbol?id=Storage', 'Storage');
+  t.regex(await region('Usages').textContent(), /checkout/);
+
   await visit(page, '#/symbol?id=DiskStorage.save', 'DiskStorage.save');
   t.deepEqual(await texts('.from .node-name'), ['backUp ', 'checkout dispatch']);
   t.regex(await region('Calls').textContent(), /Callers: incomplete.*\(unresolved\)/);

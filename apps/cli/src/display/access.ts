@@ -12,5 +12,5 @@ export function describeHttp(url: string, tokenFile: string | undefined): string
 }
 
 export function pageUrl(mcpUrl: string): string {
-  return new URL('.', mcpUrl).href;
+  return mcpUrl.replace(/mcp$/, '');
 }

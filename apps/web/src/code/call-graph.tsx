@@ -6,7 +6,7 @@ import { Legend } from '../graph/legend.tsx';
 import { linkToSymbol } from '../navigation/place.ts';
 import type { Call, CallsAnswer, Located } from '../tools/answers.ts';
 import { Awaited } from '../tools/awaited.tsx';
-import { callTool } from '../tools/call-tool.ts';
+import { type Answers, type Arguments, callTool } from '../tools/call-tool.ts';
 import { CoverageNote } from '../tools/coverage-note.tsx';
 import { ShowMore } from '../tools/show-more.tsx';
 import { useQuery } from '../tools/use-query.ts';
@@ -14,12 +14,17 @@ import { SiteLists } from './site-lists.tsx';
 import { fileNameOf, nameOf } from './symbol-name.ts';
 
 const firstSites = 500;
+const callableKinds = new Set(['function', 'method', 'constructor', 'macro']);
 
 /** A symbol between its callers and callees, and under that `children` beside the sites of those calls. */
 export function CallGraph({ symbol, children }: { symbol: Located; children: ComponentChildren }) {
   const { id } = symbol;
   const [limit, setLimit] = useState(firstSites);
-  const query = useQuery(id, (signal) => loadCalls(id, limit, signal), limit);
+  // "No callers" would be true of a type or a constant, and would hide all that uses it.
+  const [tool, users] = callableKinds.has(symbol.kind)
+    ? (['get_callers', 'Callers'] as const)
+    : (['find_usages', 'Usages'] as const);
+  const query = useQuery(id, (signal) => loadCalls(tool, { id, limit }, signal), limit);
   return (
     <>
       <Card
@@ -29,14 +34,19 @@ export function CallGraph({ symbol, children }: { symbol: Located; children: Com
         <Awaited query={query}>
           {({ callers, callees }) => (
             <>
-              <CoverageNote of="Callers" coverage={callers.coverage} />
+              <CoverageNote of={users} coverage={callers.coverage} />
               <CoverageNote of="Callees" coverage={callees.coverage} />
               <Fan
-                from={sideOf('Callers', callers)}
+                from={sideOf(users, callers)}
                 subject={nodeOf(symbol)}
                 to={sideOf('Callees', callees)}
               />
-              <ShowMore of="callers" answer={callers} limit={limit} onLimit={setLimit} />
+              <ShowMore
+                of={users.toLowerCase()}
+                answer={callers}
+                limit={limit}
+                onLimit={setLimit}
+              />
               <ShowMore of="callees" answer={callees} limit={limit} onLimit={setLimit} />
             </>
           )}
@@ -44,16 +54,16 @@ export function CallGraph({ symbol, children }: { symbol: Located; children: Com
       </Card>
       <div class="source-and-sites">
         {children}
-        {query.value && <SiteLists {...query.value} />}
+        {query.value && <SiteLists users={users} {...query.value} />}
       </div>
     </>
   );
 }
 
-async function loadCalls(id: string, limit: number, signal: AbortSignal) {
+async function loadCalls(tool: keyof Answers, args: Arguments, signal: AbortSignal) {
   const [callers, callees] = await Promise.all([
-    callTool<CallsAnswer>('get_callers', { id, limit }, signal),
-    callTool<CallsAnswer>('get_callees', { id, limit }, signal),
+    callTool<CallsAnswer>(tool, args, signal),
+    callTool<CallsAnswer>('get_callees', args, signal),
   ]);
   return { callers, callees };
 }

@@ -7,15 +7,22 @@ import { ResultList } from './result-list.tsx';
 
 const pageSize = 5;
 
+interface Props {
+  /** What the graph calls its incoming side. */
+  readonly users: string;
+  readonly callers: CallsAnswer;
+  readonly callees: CallsAnswer;
+}
+
 /** The lines behind the graph, and apart from them the candidates, which are never drawn. */
-export function SiteLists({ callers, callees }: { callers: CallsAnswer; callees: CallsAnswer }) {
+export function SiteLists({ users, callers, callees }: Props) {
   return (
     <div class="sites">
-      <Sites title="Call sites" rows={callers.results} total={callers.total} />
+      <Sites title="Where it is used" rows={callers.results} total={callers.total} />
       <div class="candidates">
         <Sites
-          title="Candidate callers"
-          note="These calls have the same name, but their target is not known. They may or may not lead here."
+          title={`Candidate ${users.toLowerCase()}`}
+          note="These sites have the same name, but their target is not known. They may or may not lead here."
           rows={callers.candidates ?? []}
           total={callers.candidate_total ?? 0}
         />
@@ -45,7 +52,12 @@ function Sites({ title, note, rows, total }: SitesProps) {
     <Card title={title} aside={<span class="muted small">{quantity(total, 'site')}</span>}>
       {note && <p class="card-note">{note}</p>}
       {shown.length > 0 && (
-        <ResultList rows={shown.map((call) => ({ ...call, remark: call.contract }))} />
+        <ResultList
+          rows={shown.map((call) => ({
+            ...call,
+            remark: call.contract ?? (note && `names ${call.written}`),
+          }))}
+        />
       )}
       <Pager of={title.toLowerCase()} {...paging} />
     </Card>

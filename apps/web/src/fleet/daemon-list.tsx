@@ -10,11 +10,15 @@ import { standingOf } from './health.ts';
 
 const pageSize = 12;
 const maxRepos = 3;
+/** The tenth daemon of a StatefulSet follows the ninth. */
+const byName = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true });
 
 /** Those that do not answer come first. */
 export function DaemonList({ daemons }: { daemons: readonly Daemon[] }) {
   const [page, turnTo] = useState(1);
-  const ranked = daemons.toSorted((a, b) => Number(a.health === 'up') - Number(b.health === 'up'));
+  const ranked = daemons.toSorted(
+    (a, b) => Number(a.health === 'up') - Number(b.health === 'up') || byName(a.name, b.name),
+  );
   const { shown, paging } = paginate(ranked, { size: pageSize, page, turnTo });
   return (
     <section aria-labelledby="daemons">

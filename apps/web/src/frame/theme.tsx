@@ -4,7 +4,7 @@ import { keep, recall } from '../session/browser-storage.ts';
 
 const storageKey = 'gortex-theme';
 const themes = [
-  ['', 'System theme'],
+  ['', 'System'],
   ['light', 'Light'],
   ['dark', 'Dark'],
 ] as const;

@@ -30,10 +30,7 @@ test('the core is all of a small graph, and of a large one every link among the 
     const isSmall = links.length <= maxDrawnLinks && reposOn(links).size <= maxDrawnRepos;
     const among = links.filter((link) => isSmall || endsOf(link).every((end) => kept.has(end)));
     t.true(core.length > 0 && core.length <= maxDrawnLinks && kept.size <= maxDrawnRepos);
-    t.deepEqual(
-      core.map((link) => links.indexOf(link)).sort(),
-      among.map((link) => links.indexOf(link)).sort(),
-    );
+    t.true(core.length === among.length && among.every((link) => core.includes(link)));
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
 });

@@ -40,12 +40,12 @@ export function SignIn({ hasExpired }: { hasExpired: boolean }) {
         </p>
         {problem && <Notice tone="bad">{problem}</Notice>}
         <label for="token">Access token</label>
-        {/* Without a name, no submission can carry the token into a URL. */}
+        {/* With no name it cannot get into a URL, and a browser does not offer to save such a code. */}
         <input
           ref={field}
           id="token"
           type="password"
-          autocomplete="off"
+          autocomplete="one-time-code"
           aria-describedby="token-help"
           required
         />

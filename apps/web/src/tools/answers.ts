@@ -83,6 +83,8 @@ export interface Source extends Located {
 }
 
 export interface Call extends Located {
+  /** The name as the site has it. */
+  readonly written: string;
   readonly dispatch?: boolean;
   readonly contract?: string;
 }

@@ -11,6 +11,7 @@ export interface Answers {
   read_file: Answer<Source>;
   get_callers: CallsAnswer;
   get_callees: CallsAnswer;
+  find_usages: CallsAnswer;
 }
 
 export type Arguments = Readonly<Record<string, string | number | boolean | undefined>>;
