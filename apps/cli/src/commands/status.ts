@@ -1,3 +1,4 @@
+import { describeSpan } from '@gortex/core-graph/durations';
 import { DaemonClient, type DaemonStatus, type RepoStatus } from '@gortex/daemon/client';
 import type { Command } from 'commander';
 import { describeHttp } from '../display/access.ts';
@@ -56,19 +57,30 @@ function describeRepos(repos: readonly RepoStatus[]): string[] {
     describeCommit(repo),
     repo.shared ? repo.groups.join(',') || 'yes' : 'no',
     repo.workspace || '-',
-    repo.path,
+    repo.mirror?.url ?? repo.path,
   ]);
   return [...table(headings, rows), ...repos.flatMap(details)];
 }
 
-function describeCommit({ commit, branch, dirty }: RepoStatus): string {
-  return commit ? [commit.slice(0, 8), branch, dirty && 'modified'].filter(Boolean).join(' ') : '-';
+function describeCommit({ commit, branch, dirty, mirror }: RepoStatus): string {
+  const place = mirror?.pinned ? 'pinned' : branch;
+  const tag = !branch && mirror && !commit.startsWith(mirror.ref.toLowerCase()) && mirror.ref;
+  return commit
+    ? [commit.slice(0, 8), tag, place, dirty && 'modified'].filter(Boolean).join(' ')
+    : '-';
+}
+
+function describeAge({ mirror }: RepoStatus): string[] {
+  if (!mirror?.stale || !mirror.fetched_at) return [];
+  return [`stale, last fetched ${describeSpan(Date.now() - Date.parse(mirror.fetched_at))} ago`];
 }
 
 function details(repo: RepoStatus): string[] {
   const { name, error, warnings, worktrees, skipped = [], problems = [] } = repo;
   return [
-    ...[...(error ? [error] : []), ...warnings].map((message) => `${name}: ${message}`),
+    ...[...describeAge(repo), ...(error ? [error] : []), ...warnings].map(
+      (message) => `${name}: ${message}`,
+    ),
     ...worktrees.map(
       ({ path, branch, state }) => `${name}: worktree ${path} (${branch || 'detached'}, ${state})`,
     ),

@@ -7,8 +7,8 @@ import { type JsonOption, jsonOption } from '../display/print.ts';
 export function register(program: Command): void {
   const command = program
     .command('sync')
-    .description('Bring repos up to date with their files now')
-    .argument('[repos...]', 'names or paths (default: all)')
+    .description('Fetch mirrors, and bring repos up to date with their files now')
+    .argument('[repos...]', 'names, paths or git URLs (default: all)')
     .option(...jsonOption)
     .action((repos: string[], options: JsonOption) =>
       showIndexing(options, (onProgress) =>

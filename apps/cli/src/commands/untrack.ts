@@ -6,8 +6,8 @@ import { type JsonOption, jsonOption, printResult } from '../display/print.ts';
 export function register(program: Command): void {
   const command = program
     .command('untrack')
-    .description('Forget repos and delete their indexes; their files stay')
-    .argument('<repos...>', 'names or paths')
+    .description('Forget repos and delete their indexes and mirrors; your folders stay')
+    .argument('<repos...>', 'names, paths or git URLs')
     .option(...jsonOption)
     .action(async (repos: string[], options: JsonOption) => {
       const untracked = await new DaemonClient().request('untrack', { repos, cwd: process.cwd() });

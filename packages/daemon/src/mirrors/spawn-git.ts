@@ -99,7 +99,7 @@ function causeIn(errors: string, login: Login | undefined): string {
   const line = (isVague && lines[index - 1]) || lines.at(index) || 'git failed';
   const secret = login && (login.password || login.username);
   return (secret ? line.replaceAll(secret, '***') : line)
-    .replace(/^(fatal|error): /, '')
+    .replace(/^(fatal|error): (unable to access '.*?': )?/, '')
     .replace(/(?<=:\/\/)\S*@/g, '')
     .replace(/\?[^\s']+/g, '')
     .replace(/\p{Cc}/gu, ' ')
