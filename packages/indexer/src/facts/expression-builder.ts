@@ -71,9 +71,13 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
   /** One of several values or types. */
   union(options: readonly Expression[]): Expression {
     if (options.length === 1) return options[0]!;
-    const distinct = [...new Set(options)].filter((option) => option !== nothing);
+    const distinct: Expression[] = [];
+    for (let index = 0; index < options.length && distinct.length <= maxUnionSize; index++) {
+      const option = options[index]!;
+      if (option !== nothing && !distinct.includes(option))
+        distinct.push(distinct.length < maxUnionSize ? option : unknown);
+    }
     if (distinct.length <= 1) return distinct[0] ?? nothing;
-    if (distinct.length > maxUnionSize) distinct.splice(maxUnionSize, Infinity, unknown);
     return this.add(Op.Union, unknown, this.list(distinct));
   }
 

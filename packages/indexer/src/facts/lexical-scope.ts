@@ -37,8 +37,11 @@ export class LexicalScope {
   readonly parent: LexicalScope | undefined;
   /** The definition that non-local names are looked up from. */
   readonly definition: DefinitionDraft;
+  /** The scope that takes declarations made here. */
+  readonly holder: LexicalScope;
   readonly start: number;
-  end = Infinity;
+  /** A small integer and not Infinity, which would make V8 box this field in every scope. */
+  end = 2 ** 30;
   /** Shared by branches of which at most one runs. */
   choice: object | undefined;
   /** Control never passes from its end to the code after it. */
@@ -54,13 +57,8 @@ export class LexicalScope {
     this.kind = kind;
     this.parent = parent;
     this.definition = definition;
+    this.holder = parent && (kind === 'branch' || kind === 'loop') ? parent.holder : this;
     this.start = start;
-  }
-
-  /** The scope that takes declarations made here. */
-  get holder(): LexicalScope {
-    const holds = this.kind !== 'branch' && this.kind !== 'loop';
-    return holds || !this.parent ? this : this.parent.holder;
   }
 
   get enclosingFunction(): LexicalScope {

@@ -1,7 +1,6 @@
-import type { SiteKind } from '@gortex/core-graph';
 import type { DefinitionDraft } from './definition-draft.ts';
 import { ExpressionBuilder } from './expression-builder.ts';
-import { Column, Op, Space, unknown, type Expression } from './expression.ts';
+import { Column, Op, packHead, Space, unknown, type Expression } from './expression.ts';
 import { findVariable, LexicalScope } from './lexical-scope.ts';
 import type { Assignment, LocalVariable, ScopeKind } from './lexical-scope.ts';
 import { heldValues, noteWrite } from './held-values.ts';
@@ -21,6 +20,10 @@ export interface LocalOptions {
    */
   readonly hoist?: 'block' | 'function';
 }
+
+/** The bits of a row's head that make it a site. */
+const typeSite = packHead(Op.Unknown, 0, 'type');
+const referenceSite = packHead(Op.Unknown, 0, 'reference');
 
 interface PendingAssignment extends Assignment {
   readonly name: string;
@@ -179,19 +182,22 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
       else if (target !== undefined) this.#addStore(target, value);
       else if (!assignment.narrowing) this.assignNonLocal(name, value);
     }
-    this.#names.forEach((row, index) => this.#bind(row, this.#nameScopes[index]!));
+    for (let index = 0; index < this.#names.length; index++) {
+      const row = this.#names[index]!;
+      const scope = this.#nameScopes[index]!;
+      const variable = findVariable(scope, this.nameOf(row), this.flagsOf(row), row);
+      if (variable && !this.isShadowedByMember(row, scope, variable))
+        this.#bind(row, scope, variable);
+    }
   }
 
-  #bind(row: Expression, scope: LexicalScope): void {
-    const space = this.flagsOf(row);
-    const variable = findVariable(scope, this.nameOf(row), space, row);
-    if (!variable || this.isShadowedByMember(row, scope, variable)) return;
+  #bind(row: Expression, scope: LexicalScope, variable: LocalVariable): void {
     let values = reachingValues(variable, scope, row);
     // A hoisted function may be called above its declaration.
     if (variable.alias && values[0] === unknown)
       values = [variable.assignments[0]?.value ?? unknown];
     this.set(row, Column.Subject, this.union(values));
-    if (variable.alias) return this.setHead(row, Op.Alias, space, this.useOf(row));
+    if (variable.alias) return this.setHead(row, Op.Alias, this.flagsOf(row), this.useOf(row));
     this.setHead(row, Op.Local, 0, undefined);
     // Its offset makes room for what it holds. A call of it may yet be the place of a contract.
     this.set(row, Column.Detail, this.positionOf(row));
@@ -231,9 +237,9 @@ export abstract class ScopeBuilder extends ExpressionBuilder {
     const scope = this.current.definition.ordinal;
     const row = this.add(op, subject, this.source.ordinal, name, scope, space);
     if (position !== undefined) {
-      const use: SiteKind = space === Space.Type ? 'type' : 'reference';
-      this.setHead(row, op, space, use);
-      this.set(row, Column.Position, position);
+      const offset = row * Column.Count;
+      this.rows[offset + Column.Op]! |= space === Space.Type ? typeSite : referenceSite;
+      this.rows[offset + Column.Position] = position;
     }
     return row;
   }

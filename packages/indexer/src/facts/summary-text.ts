@@ -11,6 +11,7 @@ const maxDocLength = 240;
 const decoder = new TextDecoder('utf8', { ignoreBOM: true });
 
 const commentMarks = /^[ \t]*(?:\/\*+!?|\/\/+!?|#+|\*+(?!\/))|\*+\/[ \t\r]*$/gm;
+const paragraphEnd = /\n\s*[\n@]/;
 /** The line breaks, and the trailing comma, of parameters that are written one to a line. */
 const wrappedList = /(\()\r?\n\s*|,?\r?\n[ \t]*(\))/g;
 
@@ -32,16 +33,22 @@ export function unpackSummaries(summaries: Uint8Array): string[] {
 function signatureText(text: string, { header, span }: DefinitionOptions): string {
   const { start, end } = header ?? span;
   let source = text.slice(start, Math.min(end, start + 4 * maxSignatureLength));
-  if (!header) source = source.split('\n', 1)[0]!;
-  else if (source.includes('\n')) source = source.replace(wrappedList, '$1$2');
-  return shorten(source, maxSignatureLength).replace(/\s*[{:;]$/, '');
+  const lineEnd = source.indexOf('\n');
+  if (lineEnd >= 0)
+    source = header ? source.replace(wrappedList, '$1$2') : source.slice(0, lineEnd);
+  const line = shorten(source, maxSignatureLength);
+  return '{:;'.includes(line.slice(-1)) ? line.slice(0, -1).trimEnd() : line;
 }
 
 /** The first paragraph of a comment or docstring, on one line. */
 function docText(doc: string | undefined): string {
   if (!doc) return '';
-  const prose = doc.slice(0, 3 * maxDocLength).replace(commentMarks, '');
-  return shorten(prose.trim().split(/\n\s*[\n@]/, 1)[0]!, maxDocLength);
+  const prose = doc
+    .slice(0, 3 * maxDocLength)
+    .replace(commentMarks, '')
+    .trim();
+  const end = prose.search(paragraphEnd);
+  return shorten(end < 0 ? prose : prose.slice(0, end), maxDocLength);
 }
 
 function shorten(text: string, maxLength: number): string {

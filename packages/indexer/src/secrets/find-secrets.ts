@@ -23,16 +23,19 @@ const rules: readonly SecretRule[] = [
 const trigramCount = 1 << 15;
 
 /** Five bits a character tell the letters apart and fold their case. */
-function nextTrigram(trigram: number, character: number): number {
-  return ((trigram << 5) | (character & 31)) & (trigramCount - 1);
+function trigramAt(codes: Uint8Array, at: number): number {
+  return ((codes[at]! & 31) << 10) | ((codes[at + 1]! & 31) << 5) | (codes[at + 2]! & 31);
 }
 
 /** For each trigram, a bit for each rule that it triggers. */
 const triggered = new Int32Array(trigramCount);
+/** Whether there is any. This table is small enough to stay in the processor's first cache. */
+const isTrigger = new Uint8Array(trigramCount);
 rules.forEach(({ triggers }, index) => {
   for (const trigger of triggers) {
-    const trigram = [0, 1, 2].map((at) => trigger.charCodeAt(at)).reduce(nextTrigram, 0);
+    const trigram = trigramAt(Buffer.from(trigger, 'latin1'), 0);
     triggered[trigram]! |= 1 << index;
+    isTrigger[trigram] = 1;
   }
 });
 
@@ -45,14 +48,30 @@ export function findSecrets(text: string, path: string): SecretSpan[] {
   const resumeAt = new Int32Array(rules.length);
   let index = 0;
   const scan = { text, path, report: (span: SecretSpan) => void found[index]!.push(span) };
-  for (let end = 0, trigram = 0; end < text.length; end++) {
-    trigram = nextTrigram(trigram, text.charCodeAt(end));
-    for (let bits = triggered[trigram]!; bits !== 0; bits &= bits - 1) {
+  // The low byte of each code unit, which is read several times faster than the string.
+  const codes = Buffer.from(text, 'latin1');
+  for (
+    let at = findTrigger(codes, 0, isTrigger);
+    at >= 0;
+    at = findTrigger(codes, at + 1, isTrigger)
+  ) {
+    for (let bits = triggered[trigramAt(codes, at)]!; bits !== 0; bits &= bits - 1) {
       index = 31 - Math.clz32(bits & -bits);
-      if (end - 2 >= resumeAt[index]!) resumeAt[index] = rules[index]!.tryAt(end - 2, scan);
+      if (at >= resumeAt[index]!) resumeAt[index] = rules[index]!.tryAt(at, scan);
     }
   }
   return joinOverlaps(found.flat());
+}
+
+function findTrigger(codes: Uint8Array, from: number, table: Uint8Array): number {
+  const { length } = codes;
+  if (from + 2 >= length) return -1;
+  let trigram = trigramAt(codes, from) >> 5;
+  for (let end = from + 2; end < length; end++) {
+    trigram = ((trigram << 5) | (codes[end]! & 31)) & (trigramCount - 1);
+    if (table[trigram] !== 0) return end - 2;
+  }
+  return -1;
 }
 
 function joinOverlaps(found: SecretSpan[]): SecretSpan[] {

@@ -1,5 +1,7 @@
+import { countBelow } from './count-below.ts';
 import type { SyntaxTree } from './syntax-tree.ts';
 
+const lineBreak = /(?<![ \t])[ \t]*\r?\n[ \t]*(?=\/\/)/;
 const adjoiningSpace = /[ \t\r]*\n?[ \t]*/y;
 
 /**
@@ -7,9 +9,9 @@ const adjoiningSpace = /[ \t\r]*\n?[ \t]*/y;
  * hang the comment above a block's first statement on any of several ancestors.
  */
 export function commentsBefore({ text, comments }: SyntaxTree, offset: number): string[] {
-  const found: string[] = [];
+  const found: string[][] = [];
   let next = offset;
-  for (let index = countStartingBefore(comments, offset) - 1; index >= 0; index--) {
+  for (let index = countBelow(comments, offset, 2) - 1; index >= 0; index--) {
     const start = comments[2 * index]!;
     // Some grammars count the line break as part of the comment.
     const comment = text.slice(start, comments[2 * index + 1]).trimEnd();
@@ -18,21 +20,12 @@ export function commentsBefore({ text, comments }: SyntaxTree, offset: number): 
     if (start + comment.length + gap.length !== next) break;
     // A comment that ends a line of code is about that code.
     if (gap.includes('\n') && !startsLine(text, start)) break;
-    found.push(comment);
+    // An abridged run of line comments was parsed as one.
+    if (comment.startsWith('//')) found.push(comment.split(lineBreak));
+    else found.push([comment]);
     next = start;
   }
-  return found.reverse();
-}
-
-function countStartingBefore(comments: readonly number[], offset: number): number {
-  let low = 0;
-  let high = comments.length / 2;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (comments[2 * middle]! < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return found.reverse().flat();
 }
 
 function startsLine(text: string, offset: number): boolean {

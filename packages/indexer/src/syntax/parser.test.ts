@@ -105,6 +105,30 @@ test('leading comments stop at a blank line and at a comment that ends other cod
   }
 });
 
+test('long comments move no node, nor does what only looks like one', async (t) => {
+  const prose = 'é😀 and enough words after them to make this comment a long one';
+  const lines = `  /// ${prose}\n  /// ${prose}\n`;
+  const block = `  /** ${prose}\n   * more */\n`;
+  const sources = {
+    java: `${block}class A {\n${lines}  int f() { return g(\n${block}1); }\n  String s = """\nINSIDE"""; }\n`,
+    rust: `/* /* ${prose} */ */\nmod m {\n${lines}  fn f() { g(\n${block}1) }\n  const S: &str = "\nINSIDE"; }\n`,
+    c: `// ${prose} \\\nint hidden;\n${lines}int f() { return g(\n${block}1); }\n`,
+  };
+  for (const [grammar, source] of Object.entries(sources)) {
+    const parser = await loadParser(grammar);
+    const reference = (await loadGrammar(grammar)).parser;
+    for (const inside of ['', lines, `// ${prose}"; /* "\n`]) {
+      for (const lineEnd of ['\n', '\r\n']) {
+        const text = source.replace('INSIDE', inside).replaceAll('\n', lineEnd);
+        const expected = describeCursor(reference.parse(text)!.walk());
+        t.deepEqual(describeNode(parser.parse(text).root), expected, text);
+      }
+    }
+  }
+  const { root } = (await loadParser('rust')).parse(`${lines}fn f() {}`.replaceAll('\n', '\r\n'));
+  t.deepEqual(root.children[0]!.leadingComments, [`/// ${prose}`, `/// ${prose}`]);
+});
+
 test('nesting deeper than the call stack is read', async (t) => {
   const depth = 50_000;
   const { root } = (await loadParser('python')).parse(`x = ${'-'.repeat(depth)}1\n`);

@@ -1,7 +1,9 @@
+import { abridge, restoreOffsets } from './abridge.ts';
 import { readGrammarTables } from './grammar-tables.ts';
 import { readTree } from './read-tree.ts';
 import { loadGrammar } from './runtime.ts';
 import { SyntaxNode } from './syntax-node.ts';
+import type { SyntaxTree } from './syntax-tree.ts';
 
 export interface ParseResult {
   readonly root: SyntaxNode;
@@ -17,6 +19,9 @@ export interface Parser {
   parse(text: string, respelled?: string): ParseResult;
 }
 
+/** Those with C's comments, and where it pays: Go has few, and often has them in raw strings. */
+const abridgedGrammars = new Set(['c', 'cpp', 'csharp', 'java', 'rust']);
+
 const parsers = new Map<string, Promise<Parser>>();
 
 /** The parser for one of the `#grammars/*` of package.json, loaded on first use. */
@@ -29,12 +34,25 @@ export function loadParser(grammar: string): Promise<Parser> {
 async function createParser(grammar: string): Promise<Parser> {
   const { memory, language, parser } = await loadGrammar(grammar);
   const tables = readGrammarTables(memory, language);
+
+  function read(input: string, text: string): SyntaxTree {
+    const parsed = parser.parse(input);
+    if (parsed === null) throw new Error(`The ${grammar} grammar returned no tree`);
+    const tree = readTree(memory, tables, parsed, text);
+    parsed.delete();
+    return tree;
+  }
+
+  function readAbridged(input: string, text: string): SyntaxTree | undefined {
+    if (!abridgedGrammars.has(grammar)) return undefined;
+    const abridgement = abridge(input);
+    if (abridgement.starts.length === 0) return undefined;
+    return restoreOffsets(read(abridgement.text, text), abridgement);
+  }
+
   return {
     parse(text, respelled = text) {
-      const parsed = parser.parse(respelled);
-      if (parsed === null) throw new Error(`The ${grammar} grammar returned no tree`);
-      const tree = readTree(memory, tables, parsed, text);
-      parsed.delete();
+      const tree = readAbridged(respelled, text) ?? read(respelled, text);
       return { root: new SyntaxNode(tree, 0, undefined), firstError: tree.firstError };
     },
   };

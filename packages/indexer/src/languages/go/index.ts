@@ -21,7 +21,7 @@ export const language: Language = {
 
 /** `new(…)` around something that is not a type. */
 const newOfValue =
-  /(?<=[:=,({&] *|return |\t)new\((?![[*<]|(?:map|struct|interface|chan|func)\b|\w+(?:\.\w+)?(?:\[[^()\n]*\])?\))/g;
+  /new\((?<=(?:[:=,({&] *|return |\t)new\()(?![[*<]|(?:map|struct|interface|chan|func)\b|\w+(?:\.\w+)?(?:\[[^()\n]*\])?\))/g;
 
 /**
  * The grammar wants a line break after the last declaration, and knows `new` only of a type. A

@@ -16,9 +16,9 @@ export function visitStatement(facts: FactsBuilder, node: SyntaxNode): void {
     case 'expression_case':
     case 'default_case':
     case 'communication_case':
-      return facts.block(() => visitChildren(facts, node));
+      return inBlock(facts, node, visitChildren);
     case 'type_switch_statement':
-      return facts.block(() => visitTypeSwitch(facts, node));
+      return inBlock(facts, node, visitTypeSwitch);
     case 'short_var_declaration':
     case 'receive_statement':
       return visitBinding(facts, node);
@@ -40,6 +40,10 @@ export function visitStatement(facts: FactsBuilder, node: SyntaxNode): void {
     default:
       return visitChildren(facts, node);
   }
+}
+
+function inBlock(facts: FactsBuilder, node: SyntaxNode, visit: typeof visitChildren): void {
+  facts.block(() => visit(facts, node));
 }
 
 function visitChildren(facts: FactsBuilder, node: SyntaxNode): void {

@@ -43,14 +43,10 @@ export function valueOf(context: Context, node: SyntaxNode | undefined): Express
       return unary(context, node);
     case 'assignment_expression':
       return assignment(context, node);
-    case 'ternary_expression': {
-      const [, ...options] = node.children.map((child) => valueOf(context, child));
-      return facts.union(options);
-    }
-    case 'cast_expression': {
-      const type = facts.intersection(node.fields('type').map((each) => typeOf(context, each)));
-      return facts.typed(type, initializerOf(context, node.field('value'), type));
-    }
+    case 'ternary_expression':
+      return facts.union(valuesOf(context, node).slice(1));
+    case 'cast_expression':
+      return cast(context, node);
     case 'instanceof_expression':
       return typeTest(context, node);
     case 'lambda_expression':
@@ -65,7 +61,7 @@ export function valueOf(context: Context, node: SyntaxNode | undefined): Express
     case 'array_creation_expression':
       return arrayCreation(context, node);
     case 'element_value_array_initializer':
-      return facts.tuple(node.children.map((child) => valueOf(context, child)));
+      return facts.tuple(valuesOf(context, node));
     case 'class_literal':
       return facts.builtinInstance('Class', [typeOf(context, node.children[0])]);
     case 'annotation':
@@ -80,7 +76,12 @@ export function valueOf(context: Context, node: SyntaxNode | undefined): Express
 }
 
 export function argumentsOf(context: Context, call: SyntaxNode): Expression[] {
-  return call.field('arguments')?.children.map((child) => valueOf(context, child)) ?? [];
+  const list = call.field('arguments');
+  return list ? valuesOf(context, list) : [];
+}
+
+function valuesOf(context: Context, { children }: SyntaxNode): Expression[] {
+  return children.map((child) => valueOf(context, child));
 }
 
 /** Visits a value of a declared type, from which lambdas in it take their parameters' types. */
@@ -148,6 +149,12 @@ function binary(context: Context, node: SyntaxNode): Expression {
   if (logicalOperators.has(node.field('operator')?.type ?? '')) return operands[0]!;
   const hasText = operands.some((operand) => facts.opOf(operand) === Op.Text);
   return hasText ? facts.concat(operands) : facts.intrinsic(isSum ? '+' : '*', operands);
+}
+
+function cast(context: Context, node: SyntaxNode): Expression {
+  const { facts } = context;
+  const type = facts.intersection(node.fields('type').map((each) => typeOf(context, each)));
+  return facts.typed(type, initializerOf(context, node.field('value'), type));
 }
 
 function unary(context: Context, node: SyntaxNode): Expression {

@@ -68,7 +68,7 @@ export function expression(
     case 'set_comprehension':
     case 'dictionary_comprehension':
     case 'generator_expression':
-      return facts.block(() => comprehension(context, node));
+      return scopedComprehension(context, node);
     case 'boolean_operator':
       return booleanOperator(context, node);
     case 'binary_operator':
@@ -152,6 +152,10 @@ function dictionary(context: Context, node: SyntaxNode): Expression {
     facts.opOf(key) === Op.Text ? [facts.named(facts.nameOf(key), values[index]!)] : [],
   );
   return entries.length > 0 ? facts.typed(type, facts.record(entries)) : type;
+}
+
+function scopedComprehension(context: Context, node: SyntaxNode): Expression {
+  return context.facts.block(() => comprehension(context, node));
 }
 
 function comprehension(context: Context, node: SyntaxNode): Expression {

@@ -115,11 +115,15 @@ export function lowerTypeParameters(
 /** A name, qualified or not, as written in a type. */
 export function lowerTypeName(context: Context, node: ast.Node, space = Space.Type): Expression {
   const { facts } = context;
+  if (node.type === 'Identifier') return facts.name(node.name, node.start, space);
+  return lowerQualifiedName(context, node, space);
+}
+
+function lowerQualifiedName(context: Context, node: ast.Node, space: Space): Expression {
+  const { facts } = context;
   const qualify = (owner: Expression, { name, start }: ast.IdentifierName) =>
     facts.member(owner, name, start, space);
   switch (node.type) {
-    case 'Identifier':
-      return facts.name(node.name, node.start, space);
     case 'TSQualifiedName': {
       const owner = lowerTypeName(context, node.left, space);
       return node.right.name === 'prototype' ? facts.instance(owner) : qualify(owner, node.right);
