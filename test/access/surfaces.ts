@@ -20,6 +20,7 @@ const callersOf = (subject) => ({
   depth: 3,
   dispatch: true,
   within: [],
+  candidateLimit: sites.limit,
   frontier: { ...emptyFrontier, visits: [visit(subject)] },
 });
 

@@ -11,7 +11,7 @@ export { gapReasonOf } from './merge/failure-gap.ts';
 export * from './merge/merged-reader.ts';
 export { plainName } from './merge/repo-names.ts';
 export { pageOf } from './paging/page-of.ts';
-export { bySortKey, compareText, sortKey } from './paging/sort-key.ts';
+export { bySortKey, candidateMark, compareText, sortKey } from './paging/sort-key.ts';
 export * from './queries/find-contracts.ts';
 export * from './queries/follow-edges.ts';
 export * from './queries/resolve-names.ts';

@@ -25,7 +25,7 @@ export async function findWay(
   { sources, targets, depth }: WayQuery,
 ): Promise<Way> {
   const wanted = new Set(sources.map(symbolIdentity));
-  const spread = new Spread(inquiry, targets);
+  const spread = new Spread(inquiry, targets, 0);
   // Tests are most of the callers of most things, and a way through one is no way in production.
   const viaTests = [...sources, ...targets].some(({ path }) => fileRole(path) === 'test');
   let level = spread.reached;

@@ -16,16 +16,18 @@ export interface Change {
   readonly removed: readonly Removal[];
 }
 
-/** What depends on a change, up to some depth. */
+/** What depends on a change, up to some depth, with the first few candidates of each depth. */
 export async function spreadChange(
   inquiry: Inquiry,
   { changed, removed }: Change,
   maxDepth: number,
+  candidateLimit: number,
 ): Promise<Spread> {
-  const spread = new Spread(inquiry, [...changed, ...removed.map(({ symbol }) => symbol)]);
+  const starts = [...changed, ...removed.map(({ symbol }) => symbol)];
+  const spread = new Spread(inquiry, starts, candidateLimit);
   const remnants = await findRemnants(inquiry, removed);
   spread.cover(remnants.coverage);
-  for (const site of remnants.candidates) spread.candidates.push(site);
+  spread.doubt(remnants.candidates);
   // An override has to keep up with a changed member, but not with one that merely calls a change.
   let level = [
     ...spread.follow(1, remnants.edges),

@@ -1,4 +1,3 @@
-import { addToGroup } from '../group-by.ts';
 import { edgeFinder, findImplementations } from '../queries/follow-edges.ts';
 import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
 import { maxPageSize } from '../reader/requests.ts';
@@ -22,7 +21,7 @@ export interface Reach {
   readonly symbol: SymbolSummary;
   readonly depth: number;
   /** Its first site that leads back towards the start. A start has none. */
-  readonly edge?: EdgeRecord;
+  readonly edge?: EdgeRecord | undefined;
 }
 
 /**
@@ -30,17 +29,20 @@ export interface Reach {
  * choose what to follow and when to stop. It keeps one shortest way back from each symbol.
  */
 export class Spread {
+  /** The first few of each level. */
   readonly candidates: SiteRecord[] = [];
+  candidateTotal = 0;
   /** Every edge that is a contract, even from a symbol that was reached in another way. */
   readonly crossings: EdgeRecord[] = [];
   coverage: Coverage = fullCoverage;
   readonly #inquiry: Inquiry;
   readonly #reached = new Map<string, Reach>();
-  /** By depth and by what an edge's target would be if it stood in for them. */
-  readonly #represented = new Map<string, Reach[]>();
+  readonly #candidateLimit: number;
+  readonly #levels: Reach[][] = [];
   readonly #implementations = new Map<string, Promise<Set<string>>>();
 
-  constructor(inquiry: Inquiry, starts: readonly SymbolSummary[]) {
+  constructor(inquiry: Inquiry, starts: readonly SymbolSummary[], candidateLimit: number) {
+    this.#candidateLimit = candidateLimit;
     this.#inquiry = inquiry;
     for (const symbol of starts) this.#add({ symbol, depth: 0 });
   }
@@ -59,12 +61,17 @@ export class Spread {
     const { reader, scope, context } = this.#inquiry;
     const find = edgeFinder({ direction: 'incoming', kinds, depth: 1, dispatch: true });
     const symbols = from.slice(0, maxPageSize);
-    const answer = await find(reader, { symbols, scope, limit: maxPageSize, after: '' }, context);
+    const candidateLimit = this.#candidateLimit;
+    const query = { symbols, scope, limit: maxPageSize, candidateLimit, after: '' };
+    const answer = await find(reader, query, context);
     this.cover(answer.coverage);
-    if (answer.more || answer.moreCandidates || symbols.length < from.length) {
+    if (answer.more || answer.candidateTotal > maxPageSize || symbols.length < from.length) {
       this.cutShort(`Only ${maxPageSize} sites were read at depth ${depth}; narrow it with repo.`);
     }
-    for (const site of answer.candidates) this.candidates.push({ ...site, depth });
+    this.doubt(
+      answer.candidates.map((site) => ({ ...site, depth })),
+      answer.candidateTotal,
+    );
     for (const edge of answer.rows) if (edge.contract) this.crossings.push(edge);
     return this.follow(depth, answer.rows.filter(isDependence));
   }
@@ -73,6 +80,11 @@ export class Spread {
     return edges
       .map((edge) => ({ symbol: edge.source, depth, edge }))
       .filter((reach) => this.#add(reach));
+  }
+
+  doubt(sites: readonly SiteRecord[], total = sites.length): void {
+    for (const site of sites) this.candidates.push(site);
+    this.candidateTotal += total;
   }
 
   cover(coverage: Coverage): void {
@@ -95,12 +107,10 @@ export class Spread {
   }
 
   #add(reach: Reach): boolean {
-    const { symbol, depth } = reach;
-    if (this.#reached.has(symbolIdentity(symbol))) return false;
-    this.#reached.set(symbolIdentity(symbol), reach);
-    if (symbol.qualifiedName.includes('.'))
-      addToGroup(this.#represented, `${depth} ${symbol.name}`, reach);
-    addToGroup(this.#represented, `${depth} ${classOf(symbol)}`, reach);
+    const identity = symbolIdentity(reach.symbol);
+    if (this.#reached.has(identity)) return false;
+    this.#reached.set(identity, reach);
+    (this.#levels[reach.depth] ??= []).push(reach);
     return true;
   }
 
@@ -108,9 +118,15 @@ export class Spread {
   async #origin({ target, dispatch }: EdgeRecord, depth: number): Promise<Reach | undefined> {
     const direct = this.#reached.get(symbolIdentity(target));
     if (direct?.depth === depth) return direct;
-    const possible =
-      this.#represented.get(`${depth} ${dispatch ? target.name : classOf(target)}`) ?? [];
-    if (!dispatch || possible.length < 2) return possible[0];
+    const level = this.#levels[depth] ?? [];
+    if (!dispatch) {
+      const owner = classOf(target);
+      return level.find(({ symbol }) => symbol.path === target.path && classOf(symbol) === owner);
+    }
+    const possible = level.filter(
+      ({ symbol }) => symbol.name === target.name && symbol.qualifiedName.includes('.'),
+    );
+    if (possible.length < 2) return possible[0];
     const implementations = await this.#implementationsOf(target);
     return possible.find(({ symbol }) => implementations.has(symbolIdentity(symbol)));
   }
@@ -121,6 +137,7 @@ export class Spread {
       symbols: [member],
       scope: { ...scope, repos: [], workspace: '' },
       limit: maxPageSize,
+      candidateLimit: 0,
       after: '',
     };
     const found =

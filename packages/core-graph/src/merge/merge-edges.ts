@@ -39,7 +39,7 @@ export async function walk(query: MergedQuery, asked: WalkRequest): Promise<Walk
       total: each.candidateTotal,
       more: each.moreCandidates,
     })),
-    request.limit,
+    request.candidateLimit,
   );
   const rows = edges.rows.map((edge) => labelEdge(query, edge));
   const candidates = doubts.rows.map((site) => labelSite(query, site));
@@ -55,7 +55,8 @@ export async function walk(query: MergedQuery, asked: WalkRequest): Promise<Walk
       ...(query.outermost ? [await fleetCoverage(query, request, frontier, rows)] : []),
     ],
     [
-      ...rows.flatMap(({ source, target }) => [source, target]),
+      ...rows.map(({ source }) => source),
+      ...rows.map(({ target }) => target),
       ...candidates.map(({ source }) => source),
     ],
   );
@@ -196,9 +197,11 @@ function inSourceOrder(edges: readonly EdgeRecord[]): EdgeRecord[] {
 }
 
 function labelSite<Site extends SiteRecord>(query: MergedQuery, site: Site): Site {
-  return { ...site, source: query.label(site.source) };
+  const source = query.label(site.source);
+  return source === site.source ? site : { ...site, source };
 }
 
 function labelEdge(query: MergedQuery, edge: EdgeRecord): EdgeRecord {
-  return { ...labelSite(query, edge), target: query.label(edge.target) };
+  const target = query.label(edge.target);
+  return labelSite(query, target === edge.target ? edge : { ...edge, target });
 }

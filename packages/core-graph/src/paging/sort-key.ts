@@ -3,6 +3,9 @@ import type { Ranked } from '../records/symbol.ts';
 /** Sorts before every other character, so keys compare part by part. */
 export const keySeparator = '\0';
 
+/** Follows every digit, so that candidates come after all certain rows. */
+export const candidateMark = '~';
+
 const digits = 36;
 
 /** A whole number as text that sorts as the number does: its length, then its digits. */

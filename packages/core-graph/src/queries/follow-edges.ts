@@ -9,6 +9,8 @@ import { siteKinds } from '../vocabulary.ts';
 export interface EdgeQuery extends PagedRequest {
   readonly symbols: readonly SymbolSummary[];
   readonly depth?: number;
+  /** By default `limit`. Those past it are only counted. */
+  readonly candidateLimit?: number;
 }
 
 export type EdgeFinder = (
@@ -52,7 +54,8 @@ export const findImplementations = edgeFinder({
 });
 
 export function edgeFinder(shape: WalkShape): EdgeFinder {
-  return async (reader, { symbols, scope, limit, after, depth = shape.depth }, context) => {
+  return async (reader, query, context) => {
+    const { symbols, scope, limit, after, depth = shape.depth, candidateLimit = limit } = query;
     const narrowed = scope.repos.length > 0 || scope.workspace !== '';
     const repos = narrowed ? (await reader.catalog({ scope }, context)).repos : [];
     const visits = symbols.map((symbol) => ({
@@ -67,6 +70,7 @@ export function edgeFinder(shape: WalkShape): EdgeFinder {
         ...shape,
         depth,
         limit,
+        candidateLimit,
         after,
         scope: { ...scope, repos: [], workspace: '' },
         within: repos.map((repo) => repo.repoId),

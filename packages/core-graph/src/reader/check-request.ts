@@ -9,6 +9,8 @@ const maxQueryLength = 4096;
 /** Refuses a request that is out of bounds, before any store or peer spends time on it. */
 export function checkRequest(request: RequestOf<ReaderMethod>): void {
   if ('limit' in request) checkNumber('The limit', request.limit, 0, maxPageSize);
+  if ('candidateLimit' in request)
+    checkNumber('The limit of candidates', request.candidateLimit, 0, maxPageSize);
   if ('depth' in request) checkNumber('The depth', request.depth, 1, maxWalkDepth);
   if ('query' in request)
     checkNumber('The length of the query', request.query.length, 1, maxQueryLength);

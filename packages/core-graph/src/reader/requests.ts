@@ -138,6 +138,8 @@ export interface WalkRequest extends PagedRequest {
   readonly dispatch: boolean;
   /** The ids of the repos whose sites count, or empty for all in scope. */
   readonly within: readonly string[];
+  /** The most candidates to return. `limit` is for the edges. */
+  readonly candidateLimit: number;
   readonly frontier: Frontier;
   readonly join: Join;
 }

@@ -60,6 +60,10 @@ export interface Frontier {
 
 export const emptyFrontier: Frontier = { visits: [], trails: [], bindings: [] };
 
+export function isEmptyFrontier({ visits, trails, bindings }: Frontier): boolean {
+  return visits.length + trails.length + bindings.length === 0;
+}
+
 export function trailIdentity(trail: Trail): string {
   return `${trail.package}\0${trail.steps.join('\0')}`;
 }
@@ -98,6 +102,10 @@ export class VisitSet {
   add(visit: Visit): boolean {
     const identity = symbolIdentity(visit.symbol);
     const known = this.#visits.get(identity);
+    if (!known && visit.aliases.length === 0) {
+      this.#visits.set(identity, visit);
+      return true;
+    }
     const aliases = [...new Set([...(known?.aliases ?? []), ...visit.aliases])].sort();
     const best = known && rankOf(known) <= rankOf(visit) ? known : visit;
     this.#visits.set(identity, { ...best, aliases });

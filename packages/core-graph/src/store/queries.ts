@@ -13,11 +13,21 @@ const rowLimit = sql<number>`${number} + 0`;
 const firstKey = sql<number>`files.id * ${sql.lit(keysPerFile)}`;
 const kindInMask = sql<boolean>`(1 << kind) & ${number}`;
 
+const symbolColumns = [
+  'symbols.key',
+  'symbols.parent',
+  'name',
+  'kind',
+  'line',
+  'column',
+  'startLine',
+  'endLine',
+  'exported',
+  qualifiedName.as('qualifiedName'),
+] as const;
+
 function selectSymbols(tables: Kysely<Tables>) {
-  return tables
-    .selectFrom('symbols')
-    .select(['key', 'parent', 'name', 'kind', 'line', 'column', 'startLine', 'endLine', 'exported'])
-    .select(qualifiedName.as('qualifiedName'));
+  return tables.selectFrom('symbols').select(symbolColumns);
 }
 
 export const summary = defineQuery((tables) =>
@@ -110,10 +120,16 @@ function asArray(value: RawBuilder<unknown>) {
 
 const usesOfGiven = sql<number>`coalesce((SELECT uses FROM useCounts WHERE key = given.value), 0)`;
 
+function selectGivenSymbols(tables: Kysely<Tables>) {
+  return selectFromKeys(tables).crossJoin('symbols').whereRef('symbols.key', '=', 'given.value');
+}
+
+export const symbolsByKeys = defineQuery((tables) =>
+  selectGivenSymbols(tables).select(symbolColumns),
+);
+
 export const candidates = defineQuery((tables) =>
-  selectFromKeys(tables)
-    .crossJoin('symbols')
-    .whereRef('symbols.key', '=', 'given.value')
+  selectGivenSymbols(tables)
     .select(['symbols.key', 'name', 'kind', 'exported'])
     .select([qualifiedName.as('qualifiedName'), usesOfGiven.as('uses')]),
 );
@@ -121,9 +137,7 @@ export const candidates = defineQuery((tables) =>
 export const uses = defineQuery((tables) => selectFromKeys(tables).select(asArray(usesOfGiven)));
 
 export const keysOfKinds = defineQuery((tables) =>
-  selectFromKeys(tables)
-    .crossJoin('symbols')
-    .whereRef('symbols.key', '=', 'given.value')
+  selectGivenSymbols(tables)
     .where(kindInMask)
     .select(asArray(sql`given.value`)),
 );
@@ -196,14 +210,16 @@ export const sitesByTarget = defineQuery((tables) =>
     .limit(rowLimit),
 );
 
+function selectSiteRange(tables: Kysely<Tables>) {
+  return tables.selectFrom('sites').selectAll().where('id', '>=', number).where('id', '<', number);
+}
+
 export const sitesBySource = defineQuery((tables) =>
-  tables
-    .selectFrom('sites')
-    .selectAll()
-    .where('id', '>=', number)
-    .where('id', '<', number)
-    .where('source', '=', number)
-    .where(kindInMask),
+  selectSiteRange(tables).where('source', '=', number).where(kindInMask),
+);
+
+export const overridesInRange = defineQuery((tables) =>
+  selectSiteRange(tables).where('kind', '=', sql.lit(siteKinds.indexOf('overrides'))),
 );
 
 /** In path order, which file ids follow only until a file is added. */

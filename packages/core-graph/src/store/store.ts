@@ -19,6 +19,7 @@ import type {
 import { openDatabase } from './open-database.ts';
 import * as queries from './queries.ts';
 import type { Query } from './query.ts';
+import { maxRecentRows, RecentRows } from './recent-rows.ts';
 import { linkKinds } from './schema.ts';
 import type { Tables } from './schema.ts';
 import { isSymbol, trailIdOf, trailTarget, unresolvedTarget } from './target.ts';
@@ -64,6 +65,7 @@ export class Store {
   readonly #database: Database;
   readonly #files = new Map<number, FileRow>();
   readonly #filesByPath = new Map<string, FileRow>();
+  #recent = new RecentRows();
   #extensions: ReadonlySet<string> | undefined;
 
   constructor(database: Database) {
@@ -135,17 +137,29 @@ export class Store {
   }
 
   symbol(key: SymbolKey): StoredSymbol {
-    return only(queries.symbolByKey(this.#database, key));
+    const known = this.#recent.symbols.get(key);
+    return known ?? only(this.#withRoom().keep(queries.symbolByKey(this.#database, key)));
+  }
+
+  /** Reads in one go the rows that `symbol` is about to be asked for. */
+  readSymbols(keys: readonly SymbolKey[]): void {
+    const recent = this.#withRoom();
+    const missing = new Set(keys.filter((key) => !recent.symbols.has(key)));
+    recent.keep(this.#forKeys(queries.symbolsByKeys, [...missing]));
   }
 
   symbolIn(file: FileRow, qualifiedName: string): StoredSymbol | undefined {
-    return queries.symbolByQualifiedName(this.#database, ...rangeOf(file.id), qualifiedName)[0];
+    const known = this.#recent.symbolIn(file.id, qualifiedName);
+    if (known) return known;
+    const found = queries.symbolByQualifiedName(this.#database, ...rangeOf(file.id), qualifiedName);
+    return this.#withRoom().keep(found)[0];
   }
 
   /** In key order. The file's own symbol is left out. */
   symbolsOverlapping(file: FileRow, startLine: number, endLine: number): StoredSymbol[] {
     const [first, end] = rangeOf(file.id);
-    return queries.symbolsOverlapping(this.#database, first + 1, end, startLine, endLine);
+    const found = queries.symbolsOverlapping(this.#database, first + 1, end, startLine, endLine);
+    return this.#withRoom().keep(found);
   }
 
   symbolsNamed(name: string): StoredSymbol[] {
@@ -234,6 +248,18 @@ export class Store {
     );
   }
 
+  /** The targets of a member's `overrides` sites. Finding them takes a pass over its file's sites. */
+  overriddenBy(member: SymbolKey): Target[] {
+    const fileId = fileIdOf(member);
+    let sites = this.#recent.overrides.get(fileId);
+    if (!sites) {
+      sites = queries.overridesInRange(this.#database, ...rangeOf(fileId));
+      this.#withRoom().overrides.set(fileId, sites);
+    }
+    const ordinal = member % keysPerFile;
+    return sites.filter(({ source }) => source === ordinal).map(({ target }) => target);
+  }
+
   /** In the order of their paths and places. An id of 0 comes before them all. */
   sitesAfter(id: number, limit: number): StoredSite[] {
     const path = id === 0 ? '' : queries.fileById(this.#database, fileIdOf(id))[0]?.path;
@@ -244,7 +270,12 @@ export class Store {
 
   siteName(site: StoredSite): string {
     if (site.name === ownName) return this.symbol(sourceOf(site)).name;
-    return only(queries.nameById(this.#database, site.name)).name;
+    let name = this.#recent.names.get(site.name);
+    if (name === undefined) {
+      name = only(queries.nameById(this.#database, site.name)).name;
+      this.#withRoom().names.set(site.name, name);
+    }
+    return name;
   }
 
   /** The target that unresolved sites with this name have, if any site has the name. */
@@ -301,6 +332,11 @@ export class Store {
       this.#filesByPath.set(file.path, file);
       return file;
     });
+  }
+
+  #withRoom(): RecentRows {
+    if (this.#recent.size > maxRecentRows) this.#recent = new RecentRows();
+    return this.#recent;
   }
 
   #forKeys<Row>(query: Query<Row>, keys: readonly number[], ...values: number[]): Row[] {

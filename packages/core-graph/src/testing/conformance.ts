@@ -159,6 +159,13 @@ const checks: Record<string, Check> = {
     t.is(answer.total, 0);
     t.deepEqual(doubts(answer), ['shop:Cart.checkout ? notify']);
     t.deepEqual(gaps(answer), ['unresolved shop']);
+    const counted = await follow(reader, getCallers, 'notify', { candidateLimit: 0 });
+    t.like(counted, {
+      candidateTotal: 1,
+      moreCandidates: true,
+      coverage: { gaps: answer.coverage.gaps },
+    });
+    t.deepEqual(doubts(counted), []);
   },
 
   async 'gives callees by depth, in pages'(t, reader) {

@@ -105,7 +105,7 @@ async function findNamed(call: ToolCall, scope: Scope, task: string): Promise<Sy
 
 async function callsFrom(call: ToolCall, scope: Scope, passages: readonly WeighedPassage[]) {
   const symbols = passages.map(({ symbol }) => symbol);
-  const query = { scope, symbols, limit: maxCalls, after: '' };
+  const query = { scope, symbols, limit: maxCalls, candidateLimit: 0, after: '' };
   const { rows, coverage } = await getCallees(call.reader, query, call.context);
   return {
     calls: rows.filter(({ source, target }) => symbolIdentity(target) !== symbolIdentity(source)),

@@ -1,4 +1,4 @@
-import { type FileRef, GortexError, groupBy, type Inquiry } from '@gortex/core-graph';
+import { type FileRef, GortexError, type Inquiry, type RepoRecord } from '@gortex/core-graph';
 import ignore from 'ignore';
 
 /** In the order in which GitHub and GitLab look. The first that exists counts. */
@@ -11,36 +11,43 @@ interface Rule {
   readonly matches: (path: string) => boolean;
 }
 
+/** The places still worth trying in each index, since most repos have no such file. */
+const placesLeft = new Map<string, readonly string[]>();
+const indexesKept = 1000;
+
 /** Gives the owners of each of some files, by their repos' CODEOWNERS. */
 export async function readOwners(
   inquiry: Inquiry,
   files: readonly FileRef[],
 ): Promise<(file: FileRef) => string[]> {
-  const repoIds = [...groupBy(files, ({ repoId }) => repoId).keys()];
-  const owners = new Map(
-    await Promise.all(
-      repoIds.map(
-        async (repoId) => [repoId, parseOwners(await readLines(inquiry, repoId))] as const,
-      ),
-    ),
+  const anyRepo = { ...inquiry, scope: { ...inquiry.scope, repos: [], workspace: '' } };
+  const wanted = new Set(files.map(({ repoId }) => repoId));
+  const { repos } = await inquiry.reader.catalog({ scope: anyRepo.scope }, inquiry.context);
+  const owners = new Map<string, (path: string) => string[]>();
+  await Promise.all(
+    repos
+      .filter(({ repoId }) => wanted.has(repoId))
+      .map(async (repo) => {
+        const lines = await readLines(anyRepo, repo);
+        if (lines.length > 0) owners.set(repo.repoId, parseOwners(lines));
+      }),
   );
   return ({ repoId, path }) => owners.get(repoId)?.(path) ?? [];
 }
 
 async function readLines(
   { reader, scope, context }: Inquiry,
-  repoId: string,
+  { repoId, checkoutId, generation }: RepoRecord,
 ): Promise<readonly string[]> {
-  for (const path of places) {
+  const index = `${checkoutId} ${generation}`;
+  if (placesLeft.size > indexesKept) placesLeft.clear();
+  for (const path of placesLeft.get(index) ?? places) {
     try {
       const ranges = [{ repoId, path, startLine: 1, endLine: 0 }];
-      const { excerpts } = await reader.readSource(
-        { scope: { ...scope, repos: [], workspace: '' }, ranges },
-        context,
-      );
-      return excerpts[0]?.lines ?? [];
+      return (await reader.readSource({ scope, ranges }, context)).excerpts[0]?.lines ?? [];
     } catch (error) {
       if (!(error instanceof GortexError) || error.code !== 'not_found') throw error;
+      placesLeft.set(index, places.slice(places.indexOf(path) + 1));
     }
   }
   return [];

@@ -1,7 +1,9 @@
 import {
   bySortKey,
+  candidateMark,
   combineCoverage,
   type Inquiry,
+  maxPageSize,
   pageOf,
   type Reach,
   sortKey,
@@ -35,19 +37,24 @@ export async function impactReport(
   inquiry: Inquiry,
   call: ToolCall,
 ): Promise<Report> {
-  const spread = await spreadChange(inquiry, change, depth);
+  const { after, limit } = call.page;
+  const candidateLimit = Math.min(
+    maxPageSize,
+    after.startsWith(candidateMark) ? Infinity : limit + 1,
+  );
+  const spread = await spreadChange(inquiry, change, depth, candidateLimit);
   const affected = inOrder(spread.reached, change.files[0]?.repoId);
   const candidates = spread.candidates
-    .map((site) => ({ ...site, sortKey: `~${sortKey(site.depth)}${site.sortKey}` }))
+    .map((site) => ({ ...site, sortKey: candidateMark + sortKey(site.depth) + site.sortKey }))
     .sort(bySortKey);
   const page = pageOf(affected, call.page);
-  const doubts = pageOf(candidates, { ...call.page, limit: call.page.limit - page.rows.length });
+  const doubts = pageOf(candidates, { after, limit: limit - page.rows.length });
   const ownersOf = await readOwners(inquiry, [
     ...change.files,
     ...affected.map(({ symbol }) => symbol),
   ]);
   const most = Math.ceil(call.budgetBytes / bytesPerSummaryItem);
-  const summary = call.page.after
+  const summary = after
     ? undefined
     : summarise({ change, affected, crossings: spread.crossings, ownersOf }, most);
   const coverage = combineCoverage([change.coverage, spread.coverage]);
@@ -62,7 +69,7 @@ export async function impactReport(
     coverage,
     byFile: false,
     candidates: {
-      title: `${countOf(candidates.length, 'candidate')}, whose target is not known`,
+      title: `${countOf(spread.candidateTotal, 'candidate')}, whose target is not known`,
       rows: doubts.rows.map(({ source, line, name, depth: steps, sortKey: key }) => ({
         file: source,
         line,
@@ -70,7 +77,7 @@ export async function impactReport(
         text: `${shortName(source)} -> ${name}? [depth ${steps}]`,
         json: { ...resultFields(source), line, written: name, depth: steps },
       })),
-      total: candidates.length,
+      total: spread.candidateTotal,
     },
     extra: summary?.fields,
   });
@@ -80,10 +87,10 @@ export async function impactReport(
 function inOrder(reached: readonly Reach[], ownRepoId: string | undefined) {
   return reached
     .filter(({ depth }) => depth > 0)
-    .map((reach) => {
-      const { repoId, path, line, qualifiedName } = reach.symbol;
+    .map(({ symbol, depth, edge }) => {
+      const { repoId, path, line, qualifiedName } = symbol;
       const repo = repoId === ownRepoId ? '' : repoId;
-      return { ...reach, sortKey: sortKey(reach.depth, repo, path, line, qualifiedName) };
+      return { symbol, depth, edge, sortKey: sortKey(depth, repo, path, line, qualifiedName) };
     })
     .sort(bySortKey);
 }

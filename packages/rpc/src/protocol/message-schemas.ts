@@ -101,6 +101,7 @@ export const messageSchemas: { readonly [Method in ReaderMethod]: MethodSchemas<
       depth: count.min(1).max(maxWalkDepth),
       dispatch: flag,
       within: batch(shortText),
+      candidateLimit: paged.shape.limit,
       frontier: records.frontier,
       ...joined,
     }),

@@ -1,7 +1,7 @@
 import { GortexError } from '../../gortex-error.ts';
 import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
 import type { Coverage } from '../../records/coverage.ts';
-import { isDoubtful, trailIdentity, VisitSet } from '../../records/frontier.ts';
+import { isDoubtful, isEmptyFrontier, trailIdentity, VisitSet } from '../../records/frontier.ts';
 import type { Binding, Frontier } from '../../records/frontier.ts';
 import type { Seat } from '../fleet.ts';
 import type { MergedQuery } from '../merged-query.ts';
@@ -52,7 +52,7 @@ export class JoinedWalk {
     for (let round = 0; round < maxRounds; round++) {
       const [answers, outcome] = await Promise.all([this.#askMembers(), this.#check(unchecked)]);
       const fresh = answers.filter(([answer]) => !this.#heard.has(answer));
-      if (outcome === 'confirmed' && fresh.length === 0)
+      if (outcome === 'confirmed' && fresh.every(([{ frontier }]) => isEmptyFrontier(frontier)))
         return this.#finish(answers.map(([answer]) => answer));
       this.#heard = new Map(outcome === 'refuted' ? [] : [...this.#heard, ...fresh]);
       unchecked = fresh.flatMap(([{ frontier }, from]) =>

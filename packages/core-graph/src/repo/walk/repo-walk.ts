@@ -2,7 +2,7 @@ import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
 import { coverageWith } from '../../records/coverage.ts';
 import type { Gap } from '../../records/coverage.ts';
 import { openBinding, trailIdentity, VisitSet } from '../../records/frontier.ts';
-import type { Binding, Standpoint, TrailVisit, Visit } from '../../records/frontier.ts';
+import type { Binding, Standpoint, TrailVisit } from '../../records/frontier.ts';
 import { isRemoved } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
 import { kindAt } from '../../store/store.ts';
@@ -67,7 +67,7 @@ export class RepoWalk {
     const from = { depth, dispatch, callsOnly: false };
     for (const key of evaluateTrail(this.repo, trail).keys) {
       this.queue.add(key, from);
-      this.report({ ...from, symbol: this.repo.summaryAt(key), aliases: [] });
+      this.report(this.repo.summaryAt(key), [], from);
     }
   }
 
@@ -120,9 +120,11 @@ export class RepoWalk {
   }
 
   /** Passes on a visit that another repo could go on from and has not heard of. */
-  report(visit: Visit): void {
-    const matters = this.#exposed || visit.symbol.repoId !== this.repo.id;
-    if (matters && this.#known.add(visit)) this.#reported.add(visit);
+  report(symbol: SymbolSummary, aliases: readonly string[], from: Standpoint): void {
+    if (!this.#exposed && symbol.repoId === this.repo.id) return;
+    const { depth, dispatch, callsOnly } = from;
+    const visit = { symbol, aliases, depth, dispatch, callsOnly };
+    if (this.#known.add(visit)) this.#reported.add(visit);
   }
 
   /** What other repos export a symbol as. */
@@ -132,7 +134,8 @@ export class RepoWalk {
 
   /** The kinds of site that count from a standpoint. */
   kindsFor({ callsOnly }: Standpoint): readonly SiteKind[] {
-    return this.#counted ? this.request.kinds.filter((kind) => !callsOnly || kind === 'call') : [];
+    if (!this.#counted) return [];
+    return callsOnly ? this.request.kinds.filter((kind) => kind === 'call') : this.request.kinds;
   }
 
   /** `unparsed` is asked only once the store is done with, since a rebuild may close it meanwhile. */

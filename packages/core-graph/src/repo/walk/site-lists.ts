@@ -1,12 +1,14 @@
-import { PageCollector } from '../../paging/page-collector.ts';
-import { sortKey } from '../../paging/sort-key.ts';
+import { addToGroup } from '../../group-by.ts';
+import type { Rows } from '../../paging/page-collector.ts';
+import { candidateMark, compareText, sortKey } from '../../paging/sort-key.ts';
 import type { WalkAnswer, WalkRequest } from '../../reader/requests.ts';
+import type { EdgeRecord } from '../../records/edge.ts';
 import type { Standpoint } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
 import type { ContractRow } from '../../store/contract-row.ts';
-import { keysPerFile } from '../../store/index-rows.ts';
-import { fileIdOf } from '../../store/store.ts';
+import { keysPerFile, symbolKey } from '../../store/index-rows.ts';
+import { fileIdOf, sourceOf } from '../../store/store.ts';
 import type { StoredSite } from '../../store/store.ts';
 import { siteKinds } from '../../vocabulary.ts';
 import type { OpenRepo } from '../open-repo.ts';
@@ -14,130 +16,159 @@ import type { OpenRepo } from '../open-repo.ts';
 interface Sighting {
   readonly site: StoredSite;
   readonly from: Standpoint;
-}
-
-interface Edge extends Sighting {
-  readonly target: SymbolSummary;
+  /** A candidate has none. */
+  readonly target: SymbolSummary | undefined;
   /** For a contract's edge: its id, and the name written at the site. */
-  readonly link?: { readonly contract: string; readonly name: string };
+  readonly link: { readonly contract: string; readonly name: string } | undefined;
+  /** Sets it apart from the other edges at its place. */
+  readonly tieBreak: string;
 }
-
-/** Follows every digit, so candidates come after all edges. */
-const candidateMark = '~';
 
 /**
  * The edges and candidates that a walk finds in one repo. They must be added by rising rank. A site
  * may have several rows in the store, one for each thing it could name, so sites are told by place.
+ * They are put in order by their numbers, and only those of the page get a sort key and a record.
  */
 export class SiteLists {
+  size = 0;
   readonly #repo: OpenRepo;
   readonly #request: WalkRequest;
-  readonly #edges = new Map<string, Edge[]>();
-  readonly #candidates = new Map<string, Sighting>();
-  readonly #fileKeys = new Map<number, string>();
+  readonly #byFile = new Map<number, Sighting[]>();
 
   constructor(repo: OpenRepo, request: WalkRequest) {
     this.#repo = repo;
     this.#request = request;
   }
 
-  get size(): number {
-    return this.#edges.size + this.#candidates.size;
-  }
-
   addEdge(site: StoredSite, from: Standpoint, target: SymbolSummary): void {
-    this.#add({ site, from, target });
+    this.#add(site, from, target);
   }
 
   /** A consumer counts as a call at its place. */
   addContractEdge(
-    row: ContractRow,
+    { symbol, line, column, name }: ContractRow,
     from: Standpoint,
     target: SymbolSummary,
     contract: string,
   ): void {
-    const { symbol, line, column, name } = row;
     const kind = siteKinds.indexOf('call');
-    const site = {
-      id: symbol,
-      source: symbol % keysPerFile,
-      kind,
-      name: 0,
-      line,
-      column,
-      target: 0,
-    };
-    this.#add({ site, from, target, link: { contract, name } });
-  }
-
-  /** Going in, a site is one row however many of the visited symbols it may name. */
-  #add(edge: Edge): void {
-    const { site, target } = edge;
-    const place = this.#placeOf(site);
-    const known = this.#edges.get(place);
-    if (!known) this.#edges.set(place, [edge]);
-    else if (this.#request.direction === 'incoming') {
-      if (known.every((other) => precedes(edge, other))) known[0] = edge;
-    } else if (known.every((other) => symbolIdentity(other.target) !== symbolIdentity(target))) {
-      known.push(edge);
-    }
+    const source = symbol % keysPerFile;
+    const site = { id: symbol, source, kind, name: 0, line, column, target: 0 };
+    this.#add(site, from, target, { contract, name });
   }
 
   addCandidate(site: StoredSite, from: Standpoint): void {
-    const place = this.#placeOf(site);
-    if (!this.#candidates.has(place)) this.#candidates.set(place, { site, from });
+    this.#add(site, from);
   }
 
   finish(): Omit<WalkAnswer, 'frontier' | 'contracts' | 'coverage'> {
-    const { rows, total, more } = this.#pageOfCandidates();
+    const { edges, candidates } = this.#inOrder();
+    const { limit, candidateLimit } = this.#request;
+    const doubts = this.#page(candidates, candidateLimit, ({ site, from }, key) =>
+      this.#repo.site(site, from.depth + 1, key),
+    );
     return {
-      ...this.#pageOfEdges(),
-      candidates: rows,
-      candidateTotal: total,
-      moreCandidates: more,
+      ...this.#page(edges, limit, (edge, key) => this.#edgeRecord(edge, key)),
+      candidates: doubts.rows,
+      candidateTotal: doubts.total,
+      moreCandidates: doubts.more,
     };
   }
 
-  #pageOfEdges() {
-    const collector = new PageCollector<Edge>(this.#request);
-    for (const [place, edges] of this.#edges) {
-      for (const edge of edges) {
-        const tieBreak = edges.length > 1 ? symbolIdentity(edge.target) : '';
-        collector.add(
-          sortKey(edge.from.depth, Number(edge.from.dispatch)) + place + tieBreak,
-          edge,
-        );
+  #add(site: StoredSite, from: Standpoint, target?: SymbolSummary, link?: Sighting['link']): void {
+    addToGroup(this.#byFile, fileIdOf(site.id), { site, from, target, link, tieBreak: '' });
+    this.size++;
+  }
+
+  #inOrder(): { edges: Sighting[]; candidates: Sighting[] } {
+    const edges: Sighting[][] = [];
+    const candidates: Sighting[][] = [];
+    for (const sightings of this.#filesInOrder()) {
+      sightings.sort(byPlace);
+      for (let start = 0, end = 1; start < sightings.length; start = end++) {
+        while (end < sightings.length && byPlace(sightings[start]!, sightings[end]!) === 0) end++;
+        const atPlace = sightings.slice(start, end);
+        for (const kept of atPlace.length > 1 ? this.#chooseAmong(atPlace) : atPlace) {
+          const { depth, dispatch } = kept.from;
+          if (kept.target) (edges[2 * depth + Number(dispatch)] ??= []).push(kept);
+          else (candidates[depth] ??= []).push(kept);
+        }
       }
     }
-    return collector.finish(({ site, from, target, link }, key) => ({
-      ...this.#repo.site(site, from.depth + 1, key, link?.name),
-      target,
+    return { edges: joinLists(edges), candidates: joinLists(candidates) };
+  }
+
+  #filesInOrder(): Sighting[][] {
+    const { store } = this.#repo;
+    const keys = Array.from(this.#byFile.keys(), (id) => symbolKey(id, 0));
+    store.readFilesOf(keys);
+    return keys
+      .map((key) => store.fileOf(key))
+      .sort((a, b) => compareText(a.path, b.path))
+      .map(({ id }) => this.#byFile.get(id)!);
+  }
+
+  /** Going in, a site is one row however many of the visited symbols it may name. */
+  #chooseAmong(atPlace: readonly Sighting[]): Sighting[] {
+    const byTarget = new Map<string, Sighting>();
+    for (const each of atPlace) {
+      const identity = each.target && symbolIdentity(each.target);
+      if (identity && !byTarget.has(identity)) byTarget.set(identity, each);
+    }
+    const [first = atPlace[0]!] = byTarget.values();
+    if (byTarget.size <= 1) return [first];
+    // By their targets, so that the order of visits does not matter.
+    const edges = [...byTarget].sort(([a], [b]) => compareText(a, b));
+    if (this.#request.direction === 'outgoing')
+      return edges.map(([tieBreak, edge]) => ({ ...edge, tieBreak }));
+    const { depth, dispatch } = first.from;
+    return [edges.find(([, { from }]) => from.depth === depth && from.dispatch === dispatch)![1]];
+  }
+
+  #page<Row>(
+    all: readonly Sighting[],
+    limit: number,
+    toRow: (sighting: Sighting, sortKey: string) => Row,
+  ): Rows<Row> {
+    const { after } = this.#request;
+    let start = 0;
+    for (let end = after === '' ? 0 : all.length; start < end;) {
+      const middle = (start + end) >>> 1;
+      if (this.#sortKey(all[middle]!) > after) end = middle;
+      else start = middle + 1;
+    }
+    const shown = all.slice(start, start + limit);
+    this.#repo.store.readSymbols(shown.map(({ site }) => sourceOf(site)));
+    return {
+      rows: shown.map((each) => toRow(each, this.#sortKey(each))),
+      total: all.length,
+      more: start + limit < all.length,
+    };
+  }
+
+  #sortKey({ site, from, target, tieBreak }: Sighting): string {
+    const rank = target
+      ? sortKey(from.depth, Number(from.dispatch))
+      : candidateMark + sortKey(from.depth);
+    const { path } = this.#repo.store.fileOf(site.id);
+    const place = sortKey(this.#repo.id, path, site.line, site.column, site.kind, site.source);
+    return rank + place + tieBreak;
+  }
+
+  #edgeRecord({ site, from, target, link }: Sighting, key: string): EdgeRecord {
+    return Object.assign(this.#repo.site(site, from.depth + 1, key, link?.name), {
+      target: target!,
       dispatch: from.dispatch,
       contract: link?.contract ?? '',
-    }));
-  }
-
-  #pageOfCandidates() {
-    const collector = new PageCollector<Sighting>(this.#request);
-    for (const [place, sighting] of this.#candidates) {
-      if (!this.#edges.has(place))
-        collector.add(candidateMark + sortKey(sighting.from.depth) + place, sighting);
-    }
-    return collector.finish(({ site, from }, key) => this.#repo.site(site, from.depth + 1, key));
-  }
-
-  #placeOf({ id, line, column, kind, source }: StoredSite): string {
-    let file = this.#fileKeys.get(fileIdOf(id));
-    if (file === undefined) {
-      file = sortKey(this.#repo.id, this.#repo.store.fileOf(id).path);
-      this.#fileKeys.set(fileIdOf(id), file);
-    }
-    return file + sortKey(line, column, kind, source);
+    });
   }
 }
 
-/** Chooses between two edges of one rank by their targets, so the order of visits does not matter. */
-function precedes(a: Edge, b: Edge): boolean {
-  const sameRank = a.from.depth === b.from.depth && a.from.dispatch === b.from.dispatch;
-  return sameRank && symbolIdentity(a.target) < symbolIdentity(b.target);
+function byPlace({ site: a }: Sighting, { site: b }: Sighting): number {
+  return a.line - b.line || a.column - b.column || a.kind - b.kind || a.source - b.source;
+}
+
+/** The list may have holes. `flat` would do, but takes many times as long. */
+function joinLists(lists: readonly Sighting[][]): Sighting[] {
+  return Array<Sighting>().concat(...lists.filter(Boolean));
 }

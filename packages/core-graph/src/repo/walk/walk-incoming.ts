@@ -45,19 +45,20 @@ class UseSearch {
     this.#gates = new Map(walk.request.join.gates.map((gate) => [gate.repoId, gate]));
   }
 
-  expand({ node, ...from }: Arrival): void {
+  expand(from: Arrival): void {
+    const { node } = from;
     const { symbol, aliases } =
       typeof node === 'number' ? this.#expandOwn(node, from) : { symbol: node, aliases: [] };
     const names = new Set([symbol.name, ...aliases, ...this.#walk.aliasesOf(symbol)]);
     const gate = this.#gates.get(symbol.repoId);
-    const required = [...names].find(isMethodSetShape);
-    if (gate && required && typeof node !== 'number')
+    const required = gate && [...names].find(isMethodSetShape);
+    if (required && typeof node !== 'number')
       addImplementations(this.#walk, symbol, required, from);
     if (gate) this.#addTrailUses(symbol, names, gate, from);
     if (gate || symbol.repoId === this.#walk.repo.id) this.#addCandidates(symbol, names, from);
     this.#walk.contracts.addConsumersOf(symbol, typeof node === 'number' ? node : undefined, from);
     names.delete(symbol.name);
-    this.#walk.report({ symbol, aliases: [...names], ...from });
+    this.#walk.report(symbol, [...names], from);
   }
 
   #expandOwn(key: SymbolKey, from: Standpoint): { symbol: SymbolSummary; aliases: string[] } {
@@ -83,12 +84,13 @@ class UseSearch {
       queue.add(key, { ...from, callsOnly: true });
     const isMember = stored.parent !== null && stored.parent % keysPerFile !== 0;
     if (!request.dispatch || !isMember) return;
-    this.#reachOverridden(stored.key, { ...from, dispatch: true });
-    if (language === 'go') reachSatisfied(this.#walk, stored, { ...from, dispatch: true });
+    const dispatched = { depth: from.depth, dispatch: true, callsOnly: false };
+    this.#reachOverridden(stored.key, dispatched);
+    if (language === 'go') reachSatisfied(this.#walk, stored, dispatched);
   }
 
   #reachOverridden(key: SymbolKey, from: Standpoint): void {
-    for (const { target } of this.#store.sitesFrom(key, ['overrides'])) {
+    for (const target of this.#store.overriddenBy(key)) {
       if (isSymbol(target)) this.#walk.queue.add(target, from);
       else if (isTrail(target)) this.#walk.reachThrough(this.#store.trail(target), from);
     }
@@ -120,11 +122,12 @@ class UseSearch {
   }
 
   #addUses(target: Target, symbol: SymbolSummary, from: Standpoint): void {
+    const further = oneFurther(from);
     for (const site of this.#sitesTo(target, from)) {
       // An override that calls the member it overrides is not calling itself.
       if (from.dispatch && from.depth === 0 && this.#starts.has(sourceOf(site))) continue;
       this.#walk.sites.addEdge(site, from, symbol);
-      this.#walk.queue.add(sourceOf(site), oneFurther(from));
+      this.#walk.queue.add(sourceOf(site), further);
     }
   }
 
@@ -135,7 +138,9 @@ class UseSearch {
       this.#sought.add(search);
       this.names.add(name);
       const target = this.#store.unresolved(name);
-      for (const site of target === undefined ? [] : this.#sitesTo(target, from)) {
+      const sites = target === undefined ? [] : this.#sitesTo(target, from);
+      this.#store.readFilesOf(sites.map(({ id }) => id));
+      for (const site of sites) {
         const language = this.#store.fileOf(site.id).language ?? '';
         // Nothing tells the language of a symbol whose file was deleted.
         if (symbol.language === '' || canRefer(language, symbol.language)) {

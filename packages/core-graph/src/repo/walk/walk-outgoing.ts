@@ -11,8 +11,9 @@ export function walkOutgoing(repo: OpenRepo, request: WalkRequest): Promise<Walk
   const { store } = repo;
   const walk = new RepoWalk(repo, request);
   const paths = new Set<string>();
-  walk.run(({ node, ...from }) => {
-    if (typeof node !== 'number') return walk.report({ symbol: node, aliases: [], ...from });
+  walk.run((from) => {
+    const { node } = from;
+    if (typeof node !== 'number') return walk.report(node, [], from);
     paths.add(store.fileOf(node).path);
     for (const { key } of store.constructors(store.symbol(node))) walk.queue.add(key, from);
     for (const site of store.sitesFrom(node, walk.kindsFor(from))) follow(walk, site, from);
