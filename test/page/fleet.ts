@@ -62,7 +62,7 @@ export async function startFleet(owner) {
   async function startDaemon(name, roots, ...flags) {
     const home = await createHost(name, 'daemon');
     writeFiles(home.path, { 'config.yaml': `http:\n  max_concurrent: ${maxConcurrent}\n` });
-    const { listen, http } = await home.json([
+    const { listen, http, page } = await home.json([
       'daemon',
       'start',
       '--detach',
@@ -71,7 +71,7 @@ export async function startFleet(owner) {
       ...flags,
     ]);
     await home.succeed(['track', '--share', ...roots]);
-    return { home, http, peer: `${name}@${listen}` };
+    return { home, http, url: page, peer: `${name}@${listen}` };
   }
 
   const [alpha, beta, proxy] = await Promise.all([
@@ -85,12 +85,12 @@ export async function startFleet(owner) {
     .spawn(['proxy', ...peers, '--edges', '--http-addr', anyPort])
     .stderr.on('data', (chunk) => (output += chunk));
   await alpha.home.succeed(['share', 'vault', '--with', 'security']);
-  const [, url] = await eventually(() => /fleet page on (\S+) /.exec(output));
+  const [, url] = await eventually(() => /"page":"(.+?)"/.exec(output));
   const tokenOf = (home) => readFileSync(join(home.path, 'http-token'), 'utf8').trim();
   return {
     repos,
     beta,
-    alpha: { ...alpha, url: new URL('/', alpha.http).href, token: tokenOf(alpha.home) },
+    alpha: { ...alpha, token: tokenOf(alpha.home) },
     proxy: {
       url,
       token: tokenOf(proxy),

@@ -27,7 +27,7 @@ export function register(program: Command): void {
 
 export function describeDaemon({ daemon }: DaemonStatus): string {
   const serving = daemon.listen ? `, serving peers on ${daemon.listen}` : '';
-  const http = daemon.http ? `, serving ${describeHttp(daemon.http, daemon.http_token_file)}` : '';
+  const http = daemon.http ? `, serving ${describeHttp(daemon)}` : '';
   return `Daemon ${daemon.name} (pid ${daemon.pid}) is running in ${daemon.home}${serving}${http}`;
 }
 

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { currentBuild, DaemonClient, openHome } from '@gortex/daemon/client';
 import { initAuthority, issueCertificate, type Role } from '@gortex/rpc/certificates';
-import { pageUrl } from '../display/access.ts';
 
 export interface DemoDaemon {
   readonly name: string;
@@ -47,7 +46,7 @@ export class DemoFleet {
     const { client } = this.daemons[0]!;
     for (const peer of peers.slice(1)) await client.request('addPeer', { peer });
     const { daemon } = await client.request('status', { skipped: false });
-    return { url: pageUrl(daemon.http!), tokenFile: client.home.httpToken };
+    return { url: daemon.page!, tokenFile: client.home.httpToken };
   }
 
   /** How an MCP client starts the proxy. */

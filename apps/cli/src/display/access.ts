@@ -1,4 +1,4 @@
-import type { RepoStatus } from '@gortex/daemon/client';
+import type { DaemonStatus, RepoStatus } from '@gortex/daemon/client';
 
 /** Ends the sentence "The repo is ...". */
 export function describeSharing({ shared, groups }: Pick<RepoStatus, 'shared' | 'groups'>): string {
@@ -6,11 +6,11 @@ export function describeSharing({ shared, groups }: Pick<RepoStatus, 'shared' | 
   return `shared with peers${groups.length > 0 ? ` in ${groups.join(' or ')}` : ''}`;
 }
 
-export function describeHttp(url: string, tokenFile: string | undefined): string {
+export function describeHttp({
+  http,
+  page,
+  http_token_file: tokenFile,
+}: DaemonStatus['daemon']): string {
   const token = tokenFile ? ` (the token is in ${tokenFile})` : '';
-  return `the fleet page on ${pageUrl(url)} and MCP on ${url}${token}`;
-}
-
-export function pageUrl(mcpUrl: string): string {
-  return mcpUrl.replace(/mcp$/, '');
+  return `the fleet page on ${page} and MCP on ${http}${token}`;
 }

@@ -38,10 +38,15 @@ export class HttpFront {
     );
   }
 
-  /** Of the MCP route, with the real port when port 0 was asked for. */
+  /** Of the MCP route. */
   get url(): string | undefined {
+    return this.pageUrl?.concat('mcp');
+  }
+
+  /** Of the fleet page, with the real port when port 0 was asked for. */
+  get pageUrl(): string | undefined {
     const web = this.#slot.listener;
-    return web && `${web.certificate() ? 'https' : 'http'}://${formatAddress(web.address)}/mcp`;
+    return web && `${web.certificate() ? 'https' : 'http'}://${formatAddress(web.address)}/`;
   }
 
   /** Where the operator's token is, unless it was given directly. */

@@ -93,8 +93,8 @@ async function start(
   }
 
   const { name, address } = daemon.network;
-  const http = daemon.serving.http?.url;
-  log.info({ version, name, socket: home.socket, listen: address, http }, 'started');
+  const { url: http, pageUrl: page } = daemon.serving.http ?? {};
+  log.info({ version, name, socket: home.socket, listen: address, http, page }, 'started');
   daemon.repos.refreshNew();
   return {
     reload: () => daemon.configWatcher.reload(),

@@ -19,6 +19,7 @@ export function daemonOperations(
         socket: home.socket,
         listen: daemon.network.address,
         http: daemon.serving.http?.url,
+        page: daemon.serving.http?.pageUrl,
         http_token_file: daemon.serving.http?.tokenFile,
         config_error: daemon.configWatcher.problem,
         edges: daemon.network.edges,

@@ -61,8 +61,8 @@ export class ProxyServer implements Service {
     const oneAtATime = pLimit(1);
     this.#configWatcher.start(() => oneAtATime(() => this.#configure()));
     const { name, address: listen } = this.#network;
-    const http = this.#serving.http?.url;
-    this.#log.info({ version: currentBuild().version, name, listen, http }, 'started');
+    const { url: http, pageUrl: page } = this.#serving.http ?? {};
+    this.#log.info({ version: currentBuild().version, name, listen, http, page }, 'started');
   }
 
   async serveAgent(input: Readable, output: Writable) {

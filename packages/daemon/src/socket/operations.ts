@@ -94,6 +94,7 @@ export interface DaemonStatus {
     readonly listen: string | undefined;
     /** The URL of MCP, if HTTP is served, and the file that holds the operator's token. */
     readonly http: string | undefined;
+    readonly page: string | undefined;
     readonly http_token_file: string | undefined;
     /** Why config.yaml, as it is on disk, is not in force. */
     readonly config_error: string | undefined;
