@@ -2,15 +2,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TokenStore } from '../../packages/daemon/src/access/token-store.ts';
 import { createTestAuthority } from '../../packages/rpc/src/testing/index.ts';
-import {
-  commitAll,
-  createHome,
-  createRepo,
-  eventually,
-  git,
-  shopFiles,
-  writeFiles,
-} from '../support/index.ts';
+import { startService } from '../operations/service.ts';
+import { commitAll, createHome, createRepo, git, shopFiles, writeFiles } from '../support/index.ts';
 
 export const markup = '<img src=x onerror=alert(1)>';
 export const reordering = '\u202e';
@@ -50,52 +43,36 @@ export function buy() {
 export async function startFleet(owner) {
   const repos = createRepos();
   const ca = await createTestAuthority();
-  const anyPort = '127.0.0.1:0';
+  const listen = ['--listen', '127.0.0.1:0'];
+  const http = ['--http-addr', '127.0.0.1:0'];
 
-  async function createHost(name, role) {
+  async function startHost(name, role, args, config = '') {
     const home = createHome(owner);
     const { folder } = await ca.issue(name, { role, groups: ['security'] });
     cpSync(folder, join(home.path, 'tls'), { recursive: true });
-    return home;
+    writeFiles(home.path, { 'config.yaml': config });
+    const service = await startService(home, args);
+    const { page: url } = service.log.find(({ msg }) => msg === 'started');
+    const token = url && readFileSync(join(home.path, 'http-token'), 'utf8').trim();
+    return { ...service, home, url, token, tokens: new TokenStore(join(home.path, 'tokens')) };
   }
 
-  async function startDaemon(name, roots, ...flags) {
-    const home = await createHost(name, 'daemon');
-    writeFiles(home.path, { 'config.yaml': `http:\n  max_concurrent: ${maxConcurrent}\n` });
-    const { listen, http, page } = await home.json([
+  const start = ['daemon', 'start', ...listen];
+  const [alpha, beta] = await Promise.all([
+    startHost(
+      'alpha',
       'daemon',
-      'start',
-      '--detach',
-      '--listen',
-      anyPort,
-      ...flags,
-    ]);
-    await home.succeed(['track', '--share', ...roots]);
-    return { home, http, url: page, peer: `${name}@${listen}` };
-  }
-
-  const [alpha, beta, proxy] = await Promise.all([
-    startDaemon('alpha', [repos.shop, repos.vault], '--http-addr', anyPort, '--http-allow-writes'),
-    startDaemon('beta', [repos.store]),
-    createHost('gateway', 'proxy'),
+      [...start, ...http, '--http-allow-writes'],
+      `http:\n  max_concurrent: ${maxConcurrent}\n`,
+    ),
+    startHost('beta', 'daemon', start),
   ]);
-  const peers = ['--peer', alpha.peer, '--peer', beta.peer];
-  let output = '';
-  proxy
-    .spawn(['proxy', ...peers, '--edges', '--http-addr', anyPort])
-    .stderr.on('data', (chunk) => (output += chunk));
+  const peers = ['--peer', `alpha@${alpha.listen}`, '--peer', `beta@${beta.listen}`];
+  const [proxy] = await Promise.all([
+    startHost('gateway', 'proxy', ['proxy', ...peers, '--edges', ...http]),
+    alpha.home.succeed(['track', '--share', repos.shop, repos.vault]),
+    beta.home.succeed(['track', '--share', repos.store]),
+  ]);
   await alpha.home.succeed(['share', 'vault', '--with', 'security']);
-  const [, url] = await eventually(() => /"page":"(.+?)"/.exec(output));
-  const tokenOf = (home) => readFileSync(join(home.path, 'http-token'), 'utf8').trim();
-  return {
-    repos,
-    beta,
-    alpha: { ...alpha, token: tokenOf(alpha.home) },
-    proxy: {
-      url,
-      token: tokenOf(proxy),
-      tokens: new TokenStore(join(proxy.path, 'tokens')),
-      output: () => output,
-    },
-  };
+  return { repos, alpha, beta, proxy };
 }

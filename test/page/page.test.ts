@@ -236,7 +236,11 @@ test('a token sees only its repos, is kept nowhere, and is asked for again once 
   await health(/Repos ready2 of 2/);
   t.notRegex(await page.content(), /vault/);
   t.is(await stored(), '[{},""]');
-  t.false([...requests, await page.content(), proxy.output()].some((text) => text.includes(token)));
+  t.false(
+    [...requests, await page.content(), JSON.stringify(proxy.log)].some((text) =>
+      text.includes(token),
+    ),
+  );
   t.true(requests.every((url) => url.startsWith(proxy.url)));
 
   proxy.tokens.revoke('visitor');
