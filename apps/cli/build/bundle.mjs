@@ -9,19 +9,27 @@ import { bundlePage } from './bundle-page.mjs';
 import { dist, readManifest, root } from './checkout.mjs';
 import { collectLicences } from './collect-licences.mjs';
 
-/** Processes and threads find each other by name, so these and their chunks all lie flat in dist/. */
-const entryPoints = {
-  gortex: 'apps/cli/src/main.ts',
-  'search-worker': 'packages/daemon/src/search/search-worker.ts',
-  'indexer-process': 'packages/indexer/src/pipeline/indexer-process.ts',
-  'resident-process': 'packages/indexer/src/incremental/resident-process.ts',
-  'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
-  'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
-  'resolver-thread': 'packages/indexer/src/pipeline/resolver-thread.ts',
-  'analysis-process': 'packages/indexer/src/editing/analysis-process.ts',
-  'analysis-thread': 'packages/indexer/src/editing/analysis-thread.ts',
-  'library-build-step': 'packages/indexer/src/pipeline/library-build-step.ts',
-};
+/**
+ * Processes and threads find each other by name, so these and their chunks all lie flat in dist/.
+ * Each group is bundled apart: in one bundle, a thread would load whatever any other entry point
+ * uses of the packages that it imports.
+ */
+const entryGroups = [
+  { gortex: 'apps/cli/src/main.ts' },
+  { 'search-worker': 'packages/daemon/src/search/search-worker.ts' },
+  { 'indexer-process': 'packages/indexer/src/pipeline/indexer-process.ts' },
+  {
+    'extraction-thread': 'packages/indexer/src/pipeline/extraction-thread.ts',
+    'extraction-process': 'packages/indexer/src/pipeline/extraction-process.ts',
+  },
+  {
+    'resolver-thread': 'packages/indexer/src/pipeline/resolver-thread.ts',
+    'resident-process': 'packages/indexer/src/incremental/resident-process.ts',
+    'analysis-process': 'packages/indexer/src/editing/analysis-process.ts',
+    'analysis-thread': 'packages/indexer/src/editing/analysis-thread.ts',
+    'library-build-step': 'packages/indexer/src/pipeline/library-build-step.ts',
+  },
+];
 
 /** The packages whose source `gortex demo` indexes when it is given no repos. */
 const demoPackages = ['core-graph', 'mcp', 'proxy', 'rpc'];
@@ -31,7 +39,7 @@ const requireShim =
   "import { createRequire as createBundleRequire } from 'node:module';" +
   'const require = createBundleRequire(import.meta.url);';
 
-async function bundleScripts() {
+async function bundleScripts(entryPoints) {
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints,
@@ -92,7 +100,8 @@ function writeBuildId() {
 }
 
 rmSync(dist, { recursive: true, force: true });
-const shipped = [...(await bundleScripts()), ...(await bundlePage()), ...copyWebAssembly()];
+const bundled = await Promise.all([...entryGroups.map(bundleScripts), bundlePage()]);
+const shipped = [...bundled.flat(), ...copyWebAssembly()];
 writeFileSync(join(dist, 'THIRD-PARTY-LICENCES.txt'), collectLicences(shipped));
 storeLibraries();
 copyDemoSources();

@@ -1,5 +1,5 @@
 import { BlockList, isIP, isIPv6 } from 'node:net';
-import { GortexError } from '@gortex/core-graph';
+import { GortexError } from '@gortex/core-graph/error';
 
 export interface Address {
   /** A lower-case DNS name, or an IP address without brackets. */

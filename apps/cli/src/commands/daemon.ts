@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { DaemonClient, openHome, type StartOptions } from '@gortex/daemon/client';
+import { anticipateWork, DaemonClient, openHome, type StartOptions } from '@gortex/daemon/client';
 import { type Command, InvalidArgumentError } from 'commander';
 import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printLines, printResult } from '../display/print.ts';
@@ -70,6 +70,7 @@ async function startDaemon({
   }
   // A launched daemon that finds another has lost a race, which its launcher settles.
   if (!process.send) await client.makeWayFor(options);
+  await anticipateWork();
   const { runDaemon } = await import('@gortex/daemon');
   await runDaemon(client.home, options);
 }

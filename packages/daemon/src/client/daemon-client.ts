@@ -41,7 +41,7 @@ export class DaemonClient {
     onEvent?: EventHandler<Name>,
   ): Promise<{ socket: Socket; result: Result<Name> }> {
     for (let replaced = false; ; replaced = true) {
-      const { socket } = await this.#connect({});
+      const { socket } = await this.#connect({}, operation);
       const reply = await exchange(socket, operation, params, onEvent);
       if (reply.kind === 'result') return { socket, result: reply.result };
       socket.destroy();
@@ -104,14 +104,17 @@ export class DaemonClient {
     await this.start((await this.stop()) ?? {});
   }
 
-  async #connect(options: StartOptions): Promise<{ socket: Socket; launched: boolean }> {
+  async #connect(
+    options: StartOptions,
+    operation?: OperationName,
+  ): Promise<{ socket: Socket; launched: boolean }> {
     const deadline = Date.now() + startTimeoutMs;
     let launched = false;
     while (Date.now() < deadline) {
       const socket = await tryConnect(this.home);
       if (socket) return { socket, launched };
       const { launchDaemon } = await import('./launch.ts');
-      launched = await launchDaemon(this.home, options, this.#attached);
+      launched = await launchDaemon(this.home, options, { attached: this.#attached, operation });
       if (!launched) await sleep(retryDelayMs);
     }
     throw new GortexError(

@@ -4,7 +4,13 @@ import { GortexError } from '@gortex/core-graph/error';
 import { currentBuild } from '../current-build.ts';
 import type { Home } from '../home.ts';
 import type { StartOptions } from '../socket/operations.ts';
-import type { LaunchReport } from '../socket/protocol.ts';
+import type { LaunchReport, OperationName } from '../socket/protocol.ts';
+
+interface LaunchPurpose {
+  readonly attached: boolean;
+  /** What it will be asked first, if that is known. */
+  readonly operation: OperationName | undefined;
+}
 
 /**
  * Starts a daemon in the background, or gives false if another one holds the home. An attached one
@@ -13,7 +19,7 @@ import type { LaunchReport } from '../socket/protocol.ts';
 export async function launchDaemon(
   home: Home,
   options: StartOptions,
-  attached: boolean,
+  { attached, operation }: LaunchPurpose,
 ): Promise<boolean> {
   const log = openSync(home.log, 'a', 0o600);
   const child = spawn(process.execPath, [currentBuild().script, ...startArguments(options)], {
@@ -27,6 +33,7 @@ export async function launchDaemon(
       GORTEX_CONFIG: home.config,
       GORTEX_HTTP_TOKEN: options.httpAuthToken ?? process.env['GORTEX_HTTP_TOKEN'],
       GORTEX_LAUNCH: attached ? 'attached' : 'detached',
+      GORTEX_LAUNCH_FOR: operation,
     },
     stdio: ['ignore', log, log, 'ipc'],
   });

@@ -1,5 +1,6 @@
 import { fileRole, groupBy } from '@gortex/core-graph';
-import { symbolKey, type ContractRow, type PackageRow } from '@gortex/core-graph/store';
+import type { ContractRow } from '@gortex/core-graph/store';
+import { symbolKey, type PackageRow } from '@gortex/core-graph/store/rows';
 import { attempt } from '../resolver/attempt.ts';
 import type { RepoListing } from '../resolver/link-repo.ts';
 import type { SourceFile } from '../resolver/source-file.ts';

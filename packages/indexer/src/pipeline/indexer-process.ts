@@ -34,6 +34,9 @@ function describeFailure(error: unknown, { root }: IndexJob): IndexerMessage {
   return { kind: 'failed', code: 'internal', message };
 }
 
+// It may have been started before its parent narrowed this.
+process.umask(0o077);
+
 const crew = new Crew(setup.isolate);
 // Threads take longer to start than all that comes before the first file is parsed.
 if (setup.expectsWork) crew.assemble();

@@ -1,5 +1,5 @@
 import type { SymbolKind } from '@gortex/core-graph';
-import { symbolKey, type SymbolKey, type SymbolRow } from '@gortex/core-graph/store';
+import { symbolKey, type SymbolKey, type SymbolRow } from '@gortex/core-graph/store/rows';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { lineAt } from '../../facts/line-index.ts';
 import type { Definition } from '../definition.ts';
