@@ -17,12 +17,16 @@ export interface ConfigProblem {
 }
 
 /** Turns the data of a config.yaml in `folder` into settings, or gives its first problem. */
-export function checkConfig(data: unknown, folder: string): Config | ConfigProblem {
+export function checkConfig(
+  data: unknown,
+  folder: string,
+  homeFolder = folder,
+): Config | ConfigProblem {
   const parsed = configSchema.safeParse(data ?? {});
   if (!parsed.success) return toProblem(parsed.error.issues[0]!);
   const { listen, tls_dir: tlsDir, peers, federation } = parsed.data;
 
-  const repos = toRepoEntries(parsed.data.repos ?? [], folder);
+  const repos = toRepoEntries(parsed.data.repos ?? [], folder, homeFolder);
   return (
     findRepeat(repos) ?? {
       listen: listen ?? undefined,

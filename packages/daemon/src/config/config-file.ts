@@ -22,13 +22,15 @@ import { isLabel, labelRule } from './label.ts';
 /** config.yaml as it is now on disk. Edits keep its comments, its line endings and its BOM. */
 export class ConfigFile {
   readonly #path: string;
+  readonly #homeFolder: string;
   readonly #original: string;
   readonly #document: Document;
   readonly #lines = new LineCounter();
   #config: Config;
 
-  constructor(path: string) {
+  constructor(path: string, homeFolder = dirname(path)) {
     this.#path = path;
+    this.#homeFolder = homeFolder;
     this.#original = readText(path);
     const text = this.#original.replace(byteOrderMark, '').replaceAll('\r\n', '\n');
     this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
@@ -118,7 +120,7 @@ export class ConfigFile {
   }
 
   #check(): Config {
-    const checked = checkConfig(this.#data(), dirname(this.#path));
+    const checked = checkConfig(this.#data(), dirname(this.#path), this.#homeFolder);
     if (!('message' in checked)) return checked;
     throw this.#invalid(this.#offsetOf(checked), `${keyOf(checked)} ${checked.message}`);
   }

@@ -5,7 +5,7 @@ import type { ConfigFile } from './config-file.ts';
 
 export async function openConfigFile(home: Home): Promise<ConfigFile> {
   const { ConfigFile } = await import('./config-file.ts');
-  return new ConfigFile(home.config);
+  return new ConfigFile(home.config, home.root);
 }
 
 /** A home without a config.yaml starts without loading the parser. */

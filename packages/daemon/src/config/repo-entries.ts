@@ -9,9 +9,16 @@ import { toLabel } from './label.ts';
 
 type RepoData = NonNullable<ConfigData['repos']>[number];
 
-/** The list of repos in the config.yaml of a home. Mirrors that would share a name add their ref. */
-export function toRepoEntries(list: readonly RepoData[], homeFolder: string): RepoEntry[] {
-  const entries = list.map((data) => toEntry(data, homeFolder));
+/**
+ * The list of repos in a config.yaml. Paths start from its `folder`, while clones lie in the home.
+ * Mirrors that would share a name add their ref.
+ */
+export function toRepoEntries(
+  list: readonly RepoData[],
+  folder: string,
+  homeFolder: string,
+): RepoEntry[] {
+  const entries = list.map((data) => toEntry(data, folder, homeFolder));
   const namesakes = groupBy(entries, ({ name }) => name);
   return entries.map((entry, index) => {
     const ref = entry.source?.ref;
@@ -22,10 +29,10 @@ export function toRepoEntries(list: readonly RepoData[], homeFolder: string): Re
   });
 }
 
-function toEntry(data: RepoData, homeFolder: string): RepoEntry {
+function toEntry(data: RepoData, folder: string, homeFolder: string): RepoEntry {
   const { path, url, ref, name, workspace, share } = data;
   const source = url ? { url: parseGitUrl(url).url, ref: ref ?? '' } : undefined;
-  const root = source ? cloneRoot(homeFolder, source) : realPath(absolutePath(path!, homeFolder));
+  const root = source ? cloneRoot(homeFolder, source) : realPath(absolutePath(path!, folder));
   return {
     root,
     ...(source && { source }),
