@@ -88,6 +88,8 @@ test('a tag or a commit stays pinned, and needs its remote only once', async (t)
   for (const { update } of clones) t.is(await update(), 'one');
   const absent = open(t, remote.url, 'abcdef12');
   t.false(await absent.update());
+  await absent.mirror.close();
+  await absent.update();
   t.regex(absent.mirror.failure.message, /no branch, tag or single commit abcdef12/);
   rmSync(remote.folder, { recursive: true });
   for (const { mirror, update } of clones) {

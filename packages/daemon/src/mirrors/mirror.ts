@@ -37,6 +37,7 @@ export class Mirror {
   readonly #checkouts = pLimit(1);
   #fetchFailure: GortexError | undefined;
   #checkoutFailure: GortexError | undefined;
+  #attempts = 0;
   #failuresInARow = 0;
   #checkedOut: string | undefined;
   #mayHaveLeftovers = true;
@@ -104,11 +105,11 @@ export class Mirror {
 
   async fetch(urgency: Urgency): Promise<void> {
     clearTimeout(this.#timer);
-    const askedMs = Date.now();
+    const attempts = this.#attempts;
     await this.#options.pool.inTurn(this.source, urgency, () =>
       this.#fetches(async () => {
         // The operator may have had it fetched while this waited for its turn.
-        if (urgency === 'now' || this.fetchedMs < askedMs) await this.#fetch(urgency);
+        if (urgency === 'now' || this.#attempts === attempts) await this.#fetch(urgency);
       }),
     );
     this.schedule();
@@ -170,6 +171,7 @@ export class Mirror {
       this.#failuresInARow += 1;
       this.#fetchFailure = await this.#report(error, 'fetch', this.#fetchFailure);
     }
+    this.#attempts += 1;
   }
 
   async #advance(remote: Remote, urgency: Urgency): Promise<void> {
@@ -195,7 +197,8 @@ export class Mirror {
     const { url, ref } = this.source;
     const cure = code === 'not_found' ? 'check its ref' : 'see whether git can clone it from here';
     const failure = new GortexError(code, `cannot ${action} ${url} (${cause}); ${cure}`);
-    if (last?.code === code || this.#closing.signal.aborted) return failure;
+    if (this.#closing.signal.aborted) return last ?? failure;
+    if (last?.code === code) return failure;
     this.#options.log.warn({ url, ref }, failure.message);
     if (this.tip && error instanceof GitFailure)
       await this.#clone.discardIfDamaged(this.tip.commit).catch(() => {});
