@@ -47,6 +47,8 @@ export class Host {
     const child = spawn('ip', this.#command(this.#service), {
       env: this.#environment,
       stdio: ['ignore', log, log],
+      // A session of its own, as under a service manager. It ends with its namespace.
+      detached: true,
     });
     closeSync(log);
     this.#child = child.once('exit', (code) => {

@@ -19,7 +19,7 @@ const { values } = parseArgs({
 });
 const [seconds, queriesPerSecond] = [Number(values.seconds), Number(values.rate)];
 /** For starting, settling and stopping. */
-const marginSeconds = 300;
+const marginSeconds = 480;
 const failuresShown = 20;
 
 /** Makes the namespaces, runs this script again inside them, and removes them however that ends. */

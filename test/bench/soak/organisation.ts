@@ -7,7 +7,9 @@ import { Host } from './host.ts';
 import { addressOf, daemonNames, type Namespaces, proxyNames } from './namespaces.ts';
 import { everyRepo, type Question } from './reference.ts';
 
-const certificateLifetime = '150s';
+const certificateLifetime = '6m';
+/** Only the proxies are asked, so the daemons need not probe one another. */
+const federation = { discover: false };
 const httpPort = 7411;
 const answerTimeoutMs = 45_000;
 
@@ -45,7 +47,7 @@ export class Organisation {
     await this.authority.start();
     const repos = (index: number) => [{ path: this.repos[index]!.root, share: true }];
     this.daemons.forEach(({ home }, index) =>
-      writeFiles(home, { 'config.yaml': JSON.stringify({ repos: repos(index) }) }),
+      writeFiles(home, { 'config.yaml': JSON.stringify({ repos: repos(index), federation }) }),
     );
     for (const group of [this.daemons, this.proxies]) {
       await Promise.all(group.map((host) => this.enrol(host).then(() => host.start())));

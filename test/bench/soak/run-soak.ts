@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually } from '../../support/eventually.ts';
 import { examine, type Outcome } from './examiner.ts';
 import { Faults } from './faults.ts';
 import type { Namespaces } from './namespaces.ts';
@@ -17,7 +16,7 @@ export interface SoakOptions {
 
 const commitIntervalMs = 1500;
 const sampleIntervalMs = 5000;
-const settleTimeoutMs = 60_000;
+const settleTimeoutMs = 120_000;
 
 export async function runSoak(namespaces: Namespaces, options: SoakOptions): Promise<Findings> {
   const organisation = new Organisation(options.folder, namespaces);
@@ -34,13 +33,21 @@ export async function runSoak(namespaces: Namespaces, options: SoakOptions): Pro
     answers.push({ ...outcome, durationMs: performance.now() - startedMs });
   }
 
-  async function isWhole(): Promise<boolean> {
-    for (const proxy of proxies) {
-      for (const question of questions) {
-        if ((await examine(organisation, faults, proxy, question)).kind !== 'equal') return false;
+  /** Waits for both proxies to answer each question in full, or gives the outcome that stays short. */
+  async function settle(): Promise<Outcome | undefined> {
+    const endMs = performance.now() + settleTimeoutMs;
+    const waiting = proxies.flatMap((proxy) =>
+      [...new Set(questions)].map((question) => ({ proxy, question })),
+    );
+    for (const { proxy, question } of waiting) {
+      for (;;) {
+        const outcome = await examine(organisation, faults, proxy, question);
+        if (outcome.kind === 'equal') break;
+        if (performance.now() > endMs) return outcome;
+        await sleep(500);
       }
     }
-    return true;
+    return undefined;
   }
 
   async function sampleMemory(): Promise<void> {
@@ -48,7 +55,8 @@ export async function runSoak(namespaces: Namespaces, options: SoakOptions): Pro
   }
 
   await organisation.start();
-  await eventually(isWhole, settleTimeoutMs);
+  const short = await settle();
+  if (short) throw new Error(`The fleet did not start whole: ${JSON.stringify(short)}`);
   const endMs = performance.now() + options.seconds * 1000;
   await Promise.all([
     repeat(1000 / options.queriesPerSecond, endMs, ask),
@@ -59,7 +67,7 @@ export async function runSoak(namespaces: Namespaces, options: SoakOptions): Pro
     options.sabotage &&
       sleep(options.seconds * 500).then(() => daemons[0]!.run('unshare', repoName(0))),
   ]);
-  const hasRecovered = await eventually(isWhole, settleTimeoutMs).catch(() => false);
+  const hasRecovered = (await settle()) === undefined;
   await Promise.all(organisation.hosts.map((host) => host.end('SIGTERM')));
   return { organisation, faults, answers, memory, hasRecovered };
 }

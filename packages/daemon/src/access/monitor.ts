@@ -61,9 +61,10 @@ export class Monitor {
     if (this.audit.record(entry)) this.#logCall(entry, durationMs);
   }
 
-  #logCall({ event, channel, who, what, outcome, request_id }: AuditEntry, durationMs?: number) {
+  #logCall(entry: AuditEntry, durationMs?: number): void {
+    const { event, channel, who, address, what, outcome, request_id } = entry;
     const duration_ms = durationMs && Math.round(durationMs * 10) / 10;
     const level = event === 'refusal' ? 'warn' : 'info';
-    this.#log[level]({ request_id, channel, who, what, outcome, duration_ms }, event);
+    this.#log[level]({ request_id, channel, who, address, what, outcome, duration_ms }, event);
   }
 }

@@ -4,7 +4,7 @@ import {
   ask,
   createMergedReader,
   createReader,
-  type GortexError,
+  GortexError,
   type GraphReader,
   toGortexError,
 } from '@gortex/core-graph';
@@ -145,6 +145,13 @@ export class Network {
     if (this.#tlsError && !this.#membership) {
       const missing = [...peers.map(({ name }) => name), ...(this.#discovers ? ['the fleet'] : [])];
       this.#current = withoutPeers(this.#local, missing, this.#tlsError);
+    } else if (peers.length === 0 && this.#isProxy) {
+      const message = 'the CA has listed no daemon; check `gortex ca serve`, and join a daemon';
+      this.#current = withoutPeers(
+        this.#local,
+        ['the fleet'],
+        new GortexError('unavailable', message),
+      );
     } else if (peers.length > 0 && this.#membership && this.#connectFleet) {
       this.#fleet = this.#connectFleet({
         tls: this.#membership,

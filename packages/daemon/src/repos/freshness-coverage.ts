@@ -4,6 +4,13 @@ import { describeSpan } from '@gortex/core-graph/durations';
 import type { Mirror } from '../mirrors/mirror.ts';
 import type { RepoIndex } from './repo-index.ts';
 
+export interface FreshnessSigns {
+  readonly index: RepoIndex;
+  readonly mirror: Mirror | undefined;
+  /** Whether git has moved since the index was last brought up to date. */
+  readonly hasHeadMoved: () => boolean;
+}
+
 const pathsNamed = 3;
 const unchecked = coverageWith(
   [],
@@ -14,15 +21,17 @@ const unchecked = coverageWith(
 export function freshnessCoverage(
   coverage: Coverage,
   repo: string,
-  index: RepoIndex,
-  mirror?: Mirror,
+  signs: FreshnessSigns,
 ): Coverage {
-  const doubt = index.snapshot && findDoubt(repo, index, mirror);
+  const doubt = signs.index.snapshot && findDoubt(repo, signs);
   if (!doubt) return coverage;
   return coverage === fullCoverage ? doubt : combineCoverage([coverage, doubt]);
 }
 
-function findDoubt(repo: string, index: RepoIndex, mirror?: Mirror): Coverage | undefined {
+function findDoubt(
+  repo: string,
+  { index, mirror, hasHeadMoved }: FreshnessSigns,
+): Coverage | undefined {
   const { progress, failure, checked, pending } = index;
   const gap = (reason: GapReason, detail: string) =>
     coverageWith([{ reason, peer: '', repos: [repo], detail }]);
@@ -39,7 +48,10 @@ function findDoubt(repo: string, index: RepoIndex, mirror?: Mirror): Coverage | 
   // The cause is left out, since it holds paths of this host and the caller may be a peer.
   if (failure)
     return gap('stale', 'The last update failed; `gortex status` on its daemon says why.');
-  return checked ? undefined : unchecked;
+  if (checked) return undefined;
+  return hasHeadMoved()
+    ? gap('stale', 'It changed while its daemon was stopped; this is from the last index.')
+    : unchecked;
 }
 
 /** A file that the index does not list goes unnamed, since it may be one that is to stay hidden. */

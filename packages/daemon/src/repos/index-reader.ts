@@ -2,15 +2,11 @@ import { ask, createReader } from '@gortex/core-graph';
 import type { Answer, Checkout, GraphReader, Shortcuts } from '@gortex/core-graph';
 import { createRepoReader } from '@gortex/core-graph/store';
 import type { OpenStores } from '../memory/open-stores.ts';
-import type { Mirror } from '../mirrors/mirror.ts';
 import { createCheckoutSource, type SourceOptions } from '../source/checkout-source.ts';
-import { freshnessCoverage } from './freshness-coverage.ts';
-import type { RepoIndex } from './repo-index.ts';
+import { type FreshnessSigns, freshnessCoverage } from './freshness-coverage.ts';
 import { SieveKeeper } from './sieve-keeper.ts';
 
-export interface IndexReaderOptions extends Omit<SourceOptions, 'store'> {
-  readonly index: RepoIndex;
-  readonly mirror: Mirror | undefined;
+export interface IndexReaderOptions extends Omit<SourceOptions, 'store'>, FreshnessSigns {
   readonly name: () => string;
   readonly checkout: () => Checkout;
   readonly stores: OpenStores;
@@ -39,7 +35,7 @@ export function createIndexReader(options: IndexReaderOptions): IndexReader {
   });
 
   function withFreshness<Given extends Answer>(answer: Given): Given {
-    const coverage = freshnessCoverage(answer.coverage, options.name(), index, options.mirror);
+    const coverage = freshnessCoverage(answer.coverage, options.name(), options);
     return coverage === answer.coverage ? answer : { ...answer, coverage };
   }
 

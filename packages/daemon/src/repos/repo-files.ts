@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CheckoutState, outsideGit } from '../git/checkout-state.ts';
 import type { Home } from '../home.ts';
@@ -34,6 +34,10 @@ export class RepoFiles {
     } catch {
       return undefined;
     }
+  }
+
+  get stateWrittenMs(): number {
+    return statSync(this.#statePath, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   }
 
   writeState(state: CheckoutState): void {

@@ -11,6 +11,7 @@ import type { RepoEntry } from '../config/config.ts';
 import { RepoWatcher } from '../freshness/repo-watcher.ts';
 import type { Residents } from '../freshness/residents.ts';
 import { outsideGit } from '../git/checkout-state.ts';
+import { headMovedMs } from '../git/head-moved.ts';
 import type { Home } from '../home.ts';
 import type { Log } from '../lifecycle/log.ts';
 import type { OpenStores } from '../memory/open-stores.ts';
@@ -262,6 +263,7 @@ export class TrackedRepo {
       sievePath: this.#files.sievePath,
       name: () => this.entry.name,
       checkout: () => this.checkout,
+      hasHeadMoved: () => !this.mirror && headMovedMs(this.entry.root) > this.#files.stateWrittenMs,
       onChange: () => this.#noteStaleFile(),
       onDamage: () => this.#rebuild(),
     }));

@@ -1,6 +1,13 @@
 import { createPublicKey, type KeyObject, type X509Certificate } from 'node:crypto';
 import { GortexError } from '@gortex/core-graph';
-import { type Address, formatAddress, isLoopback, isWildcard, parseAddress } from '../address.ts';
+import {
+  type Address,
+  formatAddress,
+  isLoopback,
+  isWildcard,
+  parseAddress,
+  parsePeer,
+} from '../address.ts';
 import { certify, latestCertificate } from '../certificates/authority.ts';
 import {
   type Identity,
@@ -134,20 +141,32 @@ export class Registrar {
   #fleet(): FleetState {
     const readMs = performance.now();
     if (this.#latest && readMs - this.#latest.readMs < fleetStateMs) return this.#latest.fleet;
-    const daemons = this.#ledger.daemons
+    const records = this.#ledger.daemons
       .entries()
-      .filter(
-        ([lineage, { expiresMs }]) => expiresMs > Date.now() && !this.#ledger.revoked.has(lineage),
-      )
-      .map(([, { peer }]) => peer)
-      .sort();
+      .flatMap(([lineage, record]) => (this.#ledger.revoked.has(lineage) ? [] : [record]));
     const fleet = {
-      daemons,
+      daemons: listedPeers(records),
       revocations: currentRevocations(this.#ledger, this.#options.authority.key),
     };
     this.#latest = { fleet, readMs };
     return fleet;
   }
+}
+
+/**
+ * A daemon whose certificate has expired stays until it is revoked or has joined again. Without it
+ * in the list, answers would lack its repos and not say so.
+ */
+function listedPeers(records: readonly { peer: string; expiresMs: number }[]): string[] {
+  const names = new Set<string>();
+  const newestFirst = records.toSorted((a, b) => b.expiresMs - a.expiresMs);
+  const listed = newestFirst.filter(({ peer, expiresMs }) => {
+    const { name } = parsePeer(peer);
+    const isListed = expiresMs > Date.now() || !names.has(name);
+    names.add(name);
+    return isListed;
+  });
+  return [...new Set(listed.map(({ peer }) => peer))].sort();
 }
 
 function readPublicKey(bytes: Buffer): KeyObject {
