@@ -340,3 +340,10 @@ test('limits bound the depth of folders and the cost of patterns', async (t) => 
 test('a missing root is one clear error', async (t) => {
   await t.throwsAsync(discover(join(createFolder(), 'absent')), { code: 'not_found' });
 });
+
+test('without git, a pattern that would leave nothing of the root does not count', async (t) => {
+  const sources = empty('lib/a.c', 'lib/a.o', 'src/b.c');
+  const withRules = (rules) => discover(createRepo('archive', { ...sources, '.gitignore': rules }));
+  t.deepEqual((await withRules('*.o\r\n/*\r\n!/debian/\r\n')).files, ['lib/a.c', 'src/b.c']);
+  t.deepEqual((await withRules('/*\n!/src/\n')).files, ['src/b.c']);
+});

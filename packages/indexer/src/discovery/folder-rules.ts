@@ -10,6 +10,8 @@ import { configName, narrowingNames } from './rules-files.ts';
 /** How the reason starts for what an ignore file leaves out. */
 export const ignoredReason = 'ignored by';
 
+const catchAll = /^\/?\*[ \r]*$/gm;
+
 /** A linked worktree also hides what the main checkout does, since an agent can make one at will. */
 interface Worktree {
   readonly top: string;
@@ -31,6 +33,8 @@ export interface FolderRules {
   /** A file must match each of these. */
   readonly includes: readonly IgnoreStack[];
   readonly maxFileBytes: number;
+  /** The root, if no checkout holds it. */
+  readonly looseRoot?: string;
 }
 
 export function initialRules(checkout: GitCheckout, worktree?: Worktree): FolderRules {
@@ -54,7 +58,14 @@ export async function addFolderRules(
   const rules = { ...outer, narrowing: [...outer.narrowing] };
   if (names.has('.gitignore')) {
     const patterns = readSettingsFile(`${folder}.gitignore`) ?? '';
-    rules.gitIgnores = rules.gitIgnores.with(folder, '.gitignore', patterns);
+    rules.gitIgnores = outer.gitIgnores.with(folder, '.gitignore', patterns);
+    // An archive may ignore all that its checkout tracked, as Debian's Linux does with `/*`.
+    if (folder === outer.looseRoot && ignoresAll(rules.gitIgnores, folder, names))
+      rules.gitIgnores = outer.gitIgnores.with(
+        folder,
+        '.gitignore',
+        patterns.replace(catchAll, ''),
+      );
   }
   for (const { index, name, path } of narrowingFiles(folder, names, outer.worktree)) {
     const text = readNarrowingFile(path);
@@ -66,6 +77,12 @@ export async function addFolderRules(
     rules.includes = [...rules.includes, new IgnoreStack(false).with(folder, name, config.include)];
   }
   return rules;
+}
+
+function ignoresAll(stack: IgnoreStack, folder: string, names: ReadonlySet<string>): boolean {
+  return [...names].every(
+    (name) => stack.ignoredBy(folder + name) && stack.ignoredBy(`${folder}${name}/`),
+  );
 }
 
 /** Those that rule a folder, each with the index of its stack. */

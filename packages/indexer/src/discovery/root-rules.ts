@@ -18,7 +18,7 @@ export async function rulesAtRoot(
   warn: (message: string) => void,
 ): Promise<FolderRules> {
   const git = findGitFolders(root);
-  if (!git) return initialRules(noCheckout);
+  if (!git) return { ...initialRules(noCheckout), looseRoot: root };
   const { top } = git;
   const main = mainTop(git);
   const checkout = await readCheckout(top, root, warn);
