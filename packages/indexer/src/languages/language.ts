@@ -42,6 +42,8 @@ export interface Language {
   /** The member that makes an instance callable. By default `()`. */
   readonly callMember?: string;
 
+  /** `Outward` members of files and namespaces are found by the module lookup, and not in `members`. */
+  readonly lookupFindsOutward?: boolean;
   /** A bare name may mean a member of an enclosing type. */
   readonly implicitThis?: boolean;
   /** The body of a module or type sees the members above it, and a type's methods see none. */

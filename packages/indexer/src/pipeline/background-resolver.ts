@@ -2,7 +2,12 @@ import { Worker } from 'node:worker_threads';
 import type { ContractRow, FileGraph, FileRow } from '@gortex/core-graph/store';
 import { bundledFile } from './bundled-file.ts';
 import { unpackGraphs, type GraphBatch } from './graph-batch.ts';
-import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-messages.ts';
+import type {
+  ResolverInput,
+  ResolverJob,
+  ResolverOutput,
+  ResolverSetup,
+} from './resolver-messages.ts';
 
 const filesPerMessage = 64;
 
@@ -27,14 +32,14 @@ export class BackgroundResolver {
     this.failure = new Promise((resolve) => this.thread.on('error', resolve));
   }
 
-  addFile(root: string, { id, path, facts, problem }: FileRow): void {
+  addFile(job: ResolverJob, { id, path, facts, problem }: FileRow): void {
     if (this.unsent.push({ id, path, facts, problem }) === filesPerMessage)
-      this.sendFiles(root, false);
+      this.sendFiles(job, false);
   }
 
   /** Hands over each file's graph in id order, then what concerns the whole repo. Contracts come last. */
-  resolve(root: string, sink: GraphSink): Promise<readonly ContractRow[]> {
-    this.sendFiles(root, true);
+  resolve(job: ResolverJob, sink: GraphSink): Promise<readonly ContractRow[]> {
+    this.sendFiles(job, true);
     return new Promise<readonly ContractRow[]>((resolve, reject) => {
       void this.failure.then(reject);
       this.thread.on('message', (message: ResolverOutput) => {
@@ -55,8 +60,8 @@ export class BackgroundResolver {
     Atomics.notify(this.backlog, 0);
   }
 
-  private sendFiles(root: string, isLast: boolean): void {
-    const input: ResolverInput = { root, files: this.unsent.splice(0), isLast };
+  private sendFiles(job: ResolverJob, isLast: boolean): void {
+    const input: ResolverInput = { ...job, files: this.unsent.splice(0), isLast };
     this.thread.postMessage(input);
   }
 }

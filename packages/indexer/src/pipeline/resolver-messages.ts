@@ -6,9 +6,14 @@ export interface ResolverSetup {
   readonly backlog: Int32Array;
 }
 
-/** Files arrive in path order while others are still being parsed. */
-export interface ResolverInput {
+export interface ResolverJob {
   readonly root: string;
+  /** Its facts would not fit in memory, so they stay compressed but for those in use. */
+  readonly isHuge: boolean;
+}
+
+/** Files arrive in path order while others are still being parsed. */
+export interface ResolverInput extends ResolverJob {
   readonly files: readonly Pick<FileRow, 'id' | 'path' | 'facts' | 'problem'>[];
   readonly isLast: boolean;
 }

@@ -1,5 +1,6 @@
 // The entry point of the thread that resolves facts into graphs, while the main thread writes them.
 import { on } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { FileGraph } from '@gortex/core-graph/store';
 import { RepoLinker, type LinkedRepo } from '../resolver/link-repo.ts';
@@ -26,12 +27,15 @@ async function nextInput(): Promise<ResolverInput> {
 
 async function receiveRepo(): Promise<LinkedRepo> {
   let input = await nextInput();
+  // V8 would otherwise let garbage grow to several times a heap that is already large.
+  if (input.isHuge) setFlagsFromString('--heap-growing-percent=20');
   const paths = new Set<string>();
   const linker = new RepoLinker({ readText: textReader(input.root, paths), library: readLibrary });
   for (; ; input = await nextInput()) {
     for (const { id, path, facts, problem } of input.files) {
       paths.add(path);
-      await linker.add({ id, path, facts: facts && decodeFacts(facts, problem) });
+      const decode = facts && (() => decodeFacts(facts, problem));
+      await linker.add({ id, path, facts: decode?.(), reload: input.isHuge ? decode : undefined });
     }
     if (input.isLast) return linker.link();
   }

@@ -11,6 +11,9 @@ import { fingerprintOf, isFromThisBuild, waitOutClockTick } from './fingerprint.
 import type { IndexJob, IndexProgress, IndexSummary } from './index-job.ts';
 import { readFiles, type FileCache } from './read-files.ts';
 
+/** Resolving takes about eight times the size of the source in memory, unless facts are paged. */
+const hugeRepoBytes = 200 * 2 ** 20;
+
 type Report = (progress: IndexProgress) => void;
 
 /** Replaces the job's store with a new one, unless nothing it was made from has changed. */
@@ -52,6 +55,8 @@ async function writeRows(
 ): Promise<number> {
   const resolver = crew.assemble();
   const total = discovery.files.length;
+  const sources = discovery.files.filter(({ path }) => languageOf(path));
+  const job = { root: discovery.root, isHuge: bytesOf(sources) > hugeRepoBytes };
   let parsed = 0;
   for (const row of discovery.skipped) writer.addSkipped(row);
   await waitOutClockTick(discovery.files);
@@ -59,15 +64,15 @@ async function writeRows(
     addSkipped: (row) => writer.addSkipped(row),
     addFile(row, wasParsed) {
       writer.addFile(row);
-      resolver.addFile(discovery.root, row);
+      resolver.addFile(job, row);
       if (wasParsed) parsed++;
       report({ phase: 'parsing', done: row.id, total });
     },
   });
 
-  crew.endParsing(discovery.files.reduce((bytes, { size }) => bytes + size, 0));
+  crew.endParsing(bytesOf(discovery.files));
   report({ phase: 'resolving', done: 0, total });
-  const contracts = await resolver.resolve(discovery.root, {
+  const contracts = await resolver.resolve(job, {
     onGraph(graph) {
       writer.addGraph(graph);
       report({ phase: 'resolving', done: graph.fileId, total });
@@ -81,4 +86,8 @@ async function writeRows(
   });
   writer.setContracts(contracts);
   return parsed;
+}
+
+function bytesOf(files: Discovery['files']): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
 }

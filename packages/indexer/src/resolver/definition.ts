@@ -2,6 +2,7 @@ import { addToGroup } from '@gortex/core-graph';
 import { DefinitionColumn, DefinitionFlag, definitionKinds } from '../facts/definition-draft.ts';
 import { isTypeKind, type DefinitionKind } from '../facts/definition-draft.ts';
 import type { Expression, Space } from '../facts/expression.ts';
+import type { FileTables } from './file-tables.ts';
 import type { Meaning } from './meaning.ts';
 import type { NameSlots, Slots } from './memo.ts';
 import { Module } from './module.ts';
@@ -11,8 +12,13 @@ import type { Type, TypeVariable } from './type.ts';
 /** Constructors are also members under this name, whatever their language calls them. */
 export const constructorKey = 'new()';
 
-/** A packed `DefinitionDraft`, with what the resolver has learned about it. */
-export class Definition {
+export type DefinitionMaker = (...row: ConstructorParameters<typeof LeanDefinition>) => Definition;
+
+/**
+ * A packed `DefinitionDraft`, with what the resolver has learned about it. The fields that are only
+ * declared here take no memory until they are set, which for most functions and constants is never.
+ */
+export class LeanDefinition {
   readonly file: SourceFile;
   readonly ordinal: number;
   readonly parent: Definition | undefined;
@@ -23,36 +29,45 @@ export class Definition {
   readonly spaces: Space;
   readonly value: Expression;
   /** Those declared directly inside it, in source order. */
-  members: Map<string, Definition[]> | undefined;
+  declare members: Map<string, Definition[]> | undefined;
   /** The blocks that add to this type from elsewhere, and their members. */
-  extensions: Definition[] | undefined;
-  extensionMembers: Map<string, Definition[]> | undefined;
+  declare extensions: Definition[] | undefined;
+  declare extensionMembers: Map<string, Definition[]> | undefined;
   /** For such a block, the type that it adds to. */
-  extendedType: Type | undefined;
+  declare extendedType: Type | undefined;
   /** For a prototype, the definitions that take its place in the graph; and the reverse. */
-  bodies: readonly Definition[] | undefined;
-  prototype: Definition | undefined;
+  declare bodies: readonly Definition[] | undefined;
+  declare prototype: Definition | undefined;
 
-  aliasSlots: Slots<Meaning> | undefined;
-  lineageSlots: Slots<readonly Type[]> | undefined;
-  variableSlots: Slots<readonly TypeVariable[]> | undefined;
+  declare aliasSlots: Slots<Meaning> | undefined;
+  declare lineageSlots: Slots<readonly Type[]> | undefined;
+  declare variableSlots: Slots<readonly TypeVariable[]> | undefined;
   /** What a name means from inside it. */
-  names: NameSlots<Meaning> | undefined;
-  #module: Module | undefined;
+  declare names: NameSlots<Meaning> | undefined;
+  declare protected ownModule: Module | undefined;
 
-  constructor(file: SourceFile, ordinal: number, earlier: readonly Definition[]) {
+  constructor(
+    file: SourceFile,
+    ordinal: number,
+    earlier: readonly Definition[],
+    tables: FileTables,
+  ) {
     this.file = file;
     this.ordinal = ordinal;
-    const rows = file.definitionRows;
+    const rows = tables.definitionRows;
     const row = ordinal * DefinitionColumn.Count;
     this.parent = ordinal === 0 ? undefined : earlier[rows[row + DefinitionColumn.Parent]!];
     this.kind = definitionKinds[rows[row + DefinitionColumn.Kind]!]!;
-    this.name = file.stringAt(rows[row + DefinitionColumn.Name]!);
+    this.name = tables.strings[rows[row + DefinitionColumn.Name]!]!;
     this.isType = isTypeKind(this.kind);
     this.flags = rows[row + DefinitionColumn.Flags]!;
     this.spaces = rows[row + DefinitionColumn.Spaces]!;
     this.value = rows[row + DefinitionColumn.Value]!;
-    if (this.parent && !this.has(DefinitionFlag.Detached)) {
+    const isLookedUp =
+      file.language.lookupFindsOutward &&
+      this.has(DefinitionFlag.Outward) &&
+      this.parent?.kind === 'module';
+    if (this.parent && !isLookedUp && !this.has(DefinitionFlag.Detached)) {
       const members = (this.parent.members ??= new Map());
       addToGroup(members, this.name, this);
       if (this.kind === 'constructor') addToGroup(members, constructorKey, this);
@@ -62,15 +77,19 @@ export class Definition {
   /** Back to what the facts say. Every field that linking or resolving sets belongs here. */
   reset(): void {
     this.flags = this.declaredFlags;
+    this.clear();
+  }
+
+  protected clear(): void {
     this.extensions = this.extensionMembers = this.extendedType = undefined;
     this.bodies = this.prototype = undefined;
     this.aliasSlots = this.lineageSlots = this.variableSlots = this.names = undefined;
-    this.#module = undefined;
+    this.ownModule = undefined;
   }
 
   /** Without those that other files give it. */
   get declaredFlags(): DefinitionFlag {
-    return this.#cell(DefinitionColumn.Flags);
+    return this.cell(DefinitionColumn.Flags);
   }
 
   has(flag: DefinitionFlag): boolean {
@@ -79,7 +98,7 @@ export class Definition {
 
   /** This one scope as a module. */
   get module(): Module {
-    return (this.#module ??= new Module([this]));
+    return (this.ownModule ??= new Module([this]));
   }
 
   /** Whether it is a type, or a block of members for one. */
@@ -88,43 +107,43 @@ export class Definition {
   }
 
   get isGeneric(): boolean {
-    return this.#cell(DefinitionColumn.TypeParameters) !== 0;
+    return this.cell(DefinitionColumn.TypeParameters) !== 0;
   }
 
   get position(): number {
-    return this.#cell(DefinitionColumn.Position);
+    return this.cell(DefinitionColumn.Position);
   }
 
   get start(): number {
-    return this.#cell(DefinitionColumn.Start);
+    return this.cell(DefinitionColumn.Start);
   }
 
   get end(): number {
-    return this.#cell(DefinitionColumn.End);
+    return this.cell(DefinitionColumn.End);
   }
 
   get held(): Expression {
-    return this.#cell(DefinitionColumn.Held);
+    return this.cell(DefinitionColumn.Held);
   }
 
   get owner(): Expression {
-    return this.#cell(DefinitionColumn.Owner);
+    return this.cell(DefinitionColumn.Owner);
   }
 
   get typeParameters(): readonly Expression[] {
-    return this.file.listAt(this.#cell(DefinitionColumn.TypeParameters));
+    return this.file.listAt(this.cell(DefinitionColumn.TypeParameters));
   }
 
   get supertypes(): readonly Expression[] {
-    return this.file.listAt(this.#cell(DefinitionColumn.Supertypes));
+    return this.file.listAt(this.cell(DefinitionColumn.Supertypes));
   }
 
   get wildcards(): readonly Expression[] {
-    return this.file.listAt(this.#cell(DefinitionColumn.Wildcards));
+    return this.file.listAt(this.cell(DefinitionColumn.Wildcards));
   }
 
   get annotations(): readonly Expression[] {
-    return this.file.listAt(this.#cell(DefinitionColumn.Annotations));
+    return this.file.listAt(this.cell(DefinitionColumn.Annotations));
   }
 
   get signature(): string {
@@ -139,7 +158,21 @@ export class Definition {
     return this.declaredDoc || (this.prototype?.doc ?? '');
   }
 
-  #cell(column: DefinitionColumn): number {
+  private cell(column: DefinitionColumn): number {
     return this.file.definitionRows[this.ordinal * DefinitionColumn.Count + column]!;
+  }
+}
+
+/** Has every field from the start. All then have one shape, and V8 reads them fastest. */
+export class Definition extends LeanDefinition {
+  constructor(
+    file: SourceFile,
+    ordinal: number,
+    earlier: readonly Definition[],
+    tables: FileTables,
+  ) {
+    super(file, ordinal, earlier, tables);
+    this.members = undefined;
+    this.clear();
   }
 }

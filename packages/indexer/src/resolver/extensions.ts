@@ -13,7 +13,9 @@ import type { ExternalType, InstanceType, Type } from './type.ts';
 /** Joins each block of members to the type that it adds to. Nothing else is resolved before this. */
 export function attachExtensions(program: Program): void {
   const files = [...program.library, ...program.files];
-  const blocks = files.flatMap((file) => file.definitions.filter(({ owner }) => owner));
+  const blocks = files
+    .filter(({ hasRelations }) => hasRelations)
+    .flatMap((file) => file.definitions.filter(({ owner }) => owner));
   const owners = new Map(blocks.map((block) => [block, typeOf(block.file, block.owner)]));
   // A type's own members come before those it has for the sake of a trait.
   const inherent = blocks.filter((block) => block.supertypes.length === 0);
@@ -26,7 +28,8 @@ export function attachExtensions(program: Program): void {
   for (const file of files) {
     file.forget();
     for (const definition of file.definitions) {
-      definition.lineageSlots = definition.aliasSlots = undefined;
+      definition.lineageSlots &&= undefined;
+      definition.aliasSlots &&= undefined;
     }
   }
 }

@@ -5,14 +5,19 @@ import type { Language } from '../languages/language.ts';
 import { loadLanguage } from '../languages/registry.ts';
 import { attachExtensions } from './extensions.ts';
 import { Memo } from './memo.ts';
+import { PagedFile } from './paged-file.ts';
+import { Pager } from './pager.ts';
 import { Program } from './program.ts';
-import { SourceFile, type SourceFileOptions } from './source-file.ts';
+import { ResidentFile } from './resident-file.ts';
+import type { SourceFile, SourceFileOptions } from './source-file.ts';
 
 export interface RepoFile {
   readonly id: number;
   readonly path: string;
   /** Absent for a file in no known language, or one that could not be parsed. */
   readonly facts: PackedFacts | undefined;
+  /** Gives the facts again, so that they need not be kept. */
+  readonly reload?: () => PackedFacts;
 }
 
 export interface RepoSources {
@@ -37,6 +42,7 @@ export interface LinkedRepo {
   readonly files: readonly SourceFile[];
   readonly programs: readonly Program[];
   readonly listing: RepoListing;
+  readonly pager: Pager;
 }
 
 /** Files that an earlier linking made of the same facts. Taking them over ends that one. */
@@ -53,6 +59,7 @@ export class RepoLinker {
   readonly #sources: RepoSources;
   readonly #reusable: Reusable | undefined;
   readonly #memo = new Memo();
+  readonly #pager = new Pager();
   readonly #listed: Pick<RepoFile, 'id' | 'path'>[] = [];
   readonly #paths: string[] = [];
   readonly #files: SourceFile[] = [];
@@ -65,7 +72,7 @@ export class RepoLinker {
   }
 
   /** In path order, and one at a time. */
-  async add({ id, path, facts }: RepoFile): Promise<void> {
+  async add({ id, path, facts, reload }: RepoFile): Promise<void> {
     this.#listed.push({ id, path });
     this.#paths.push(path);
     if (!facts) return;
@@ -77,7 +84,8 @@ export class RepoLinker {
       for (const [path, facts] of library)
         program.library.push(this.#sourceFile({ id: 0, path, language, facts, program }));
     }
-    const file = this.#sourceFile({ id, path, language, facts, program });
+    const options = { id, path, language, facts, program };
+    const file = reload ? new PagedFile(options, reload, this.#pager) : this.#sourceFile(options);
     program.files.push(file);
     this.#files.push(file);
   }
@@ -92,7 +100,7 @@ export class RepoLinker {
       attachExtensions(program);
     }
     const listing = { files: this.#listed, readText: this.#sources.readText };
-    return { files: this.#files, programs, listing };
+    return { files: this.#files, programs, listing, pager: this.#pager };
   }
 
   #programOf({ createModuleLookup }: Language): Program {
@@ -108,7 +116,7 @@ export class RepoLinker {
   #sourceFile(options: SourceFileOptions): SourceFile {
     const known = this.#reusable?.get(options.facts);
     known?.moveTo(options.program);
-    const file = known ?? new SourceFile(options);
+    const file = known ?? new ResidentFile(options);
     if (!known) this.#reusable?.set(options.facts, file);
     return file;
   }

@@ -15,7 +15,7 @@ export interface ResolvedRepo {
   contracts(): Promise<ContractRow[]>;
 }
 
-export function resolveRepo({ files, programs, listing }: LinkedRepo): ResolvedRepo {
+export function resolveRepo({ files, programs, listing, pager }: LinkedRepo): ResolvedRepo {
   const hierarchy = new Map(programs.flatMap((program) => [...hierarchyRows(program)]));
   const entries = programs.flatMap(entryRows);
   const reached = new Set<string>();
@@ -24,6 +24,7 @@ export function resolveRepo({ files, programs, listing }: LinkedRepo): ResolvedR
       for (const file of files) {
         const graph = fileGraph(file, hierarchy.get(file) ?? []);
         noteTrails(graph, reached);
+        pager.sweep();
         yield graph;
       }
     },

@@ -1,10 +1,11 @@
 import { addToGroup } from '@gortex/core-graph';
 import { DefinitionColumn } from '../facts/definition-draft.ts';
 import { Column, ExpressionTable, Op, type Expression } from '../facts/expression.ts';
-import { splitSections, stringSeparator, type PackedFacts } from '../facts/packed-facts.ts';
+import type { PackedFacts } from '../facts/packed-facts.ts';
 import { unpackSummaries } from '../facts/summary-text.ts';
 import type { Language } from '../languages/language.ts';
-import { Definition } from './definition.ts';
+import type { Definition, DefinitionMaker } from './definition.ts';
+import type { FileTables } from './file-tables.ts';
 import type { Meaning } from './meaning.ts';
 import type { Slots } from './memo.ts';
 import type { Program } from './program.ts';
@@ -20,33 +21,35 @@ export interface SourceFileOptions {
 }
 
 /** One file's facts, with what the resolver has learned about its expressions. */
-export class SourceFile extends ExpressionTable {
+export abstract class SourceFile extends ExpressionTable {
   readonly id: number;
   readonly isLibrary: boolean;
   readonly path: string;
   readonly language: Language;
   readonly languageName: string;
   program: Program;
-  readonly definitionRows: Int32Array;
-  readonly lineStarts: Int32Array;
+  abstract readonly definitionRows: Int32Array;
+  abstract readonly lineStarts: Int32Array;
   readonly definitions: readonly Definition[];
   /** The file as a whole. */
   readonly root: Definition;
   readonly expressionCount: number;
+  /** Whether any definition has supertypes or an owner. Linking passes over the other files. */
+  readonly hasRelations: boolean;
   /** By row, and made on first use. */
   types: Slots<Type> | undefined;
   meanings: Slots<Meaning> | undefined;
-  protected readonly rows: Int32Array;
-  protected readonly lists: Int32Array;
-  protected readonly strings: readonly string[];
-  readonly #joinedStrings: string;
-  readonly #packedSummaries: Uint8Array;
+  protected abstract readonly facts: PackedFacts;
   #summaries: readonly string[] | undefined;
   #parameters: Map<Expression, readonly Expression[]> | undefined;
   #records: Map<Expression, Map<string, Expression[]>> | undefined;
   #variables: Map<Expression, TypeVariable> | undefined;
 
-  constructor({ id, path, language, facts, program }: SourceFileOptions) {
+  constructor(
+    { id, path, language, facts, program }: SourceFileOptions,
+    tables: FileTables,
+    makeDefinition: DefinitionMaker,
+  ) {
     super();
     this.id = id;
     this.isLibrary = id === 0;
@@ -54,27 +57,23 @@ export class SourceFile extends ExpressionTable {
     this.language = language;
     this.languageName = facts.language;
     this.program = program;
-    const sections = splitSections(facts.numbers);
-    this.definitionRows = sections.definitions;
-    this.lineStarts = sections.lineStarts;
-    this.rows = sections.expressions;
-    this.expressionCount = this.rows.length / Column.Count;
-    this.lists = sections.lists;
-    this.strings = facts.strings.split(stringSeparator);
-    this.#joinedStrings = facts.strings;
-    this.#packedSummaries = facts.summaries;
+    this.expressionCount = tables.rows.length / Column.Count;
     const definitions: Definition[] = [];
-    const count = this.definitionRows.length / DefinitionColumn.Count;
-    while (definitions.length < count) {
-      definitions.push(new Definition(this, definitions.length, definitions));
+    const cells = tables.definitionRows;
+    let hasRelations = false;
+    for (let row = 0; row < cells.length; row += DefinitionColumn.Count) {
+      definitions.push(makeDefinition(this, definitions.length, definitions, tables));
+      if (cells[row + DefinitionColumn.Owner] || cells[row + DefinitionColumn.Supertypes])
+        hasRelations = true;
     }
+    this.hasRelations = hasRelations;
     this.definitions = definitions;
     this.root = definitions[0]!;
   }
 
   /** Two for each definition: its signature and its doc. */
   get summaries(): readonly string[] {
-    return (this.#summaries ??= unpackSummaries(this.#packedSummaries));
+    return (this.#summaries ??= unpackSummaries(this.facts.summaries));
   }
 
   /** Whether exactly this name, string or import path is written anywhere in the file. */
@@ -84,7 +83,7 @@ export class SourceFile extends ExpressionTable {
 
   /** Whether any of those holds this text. */
   mentions(fragment: string): boolean {
-    return this.#joinedStrings.includes(fragment);
+    return this.facts.strings.includes(fragment);
   }
 
   /** The definition that a row's names are looked up from, or that it refers to. */
@@ -139,7 +138,7 @@ export class SourceFile extends ExpressionTable {
   forget(): void {
     this.types = this.meanings = undefined;
     this.#records = this.#parameters = this.#summaries = undefined;
-    for (const definition of this.definitions) definition.names = undefined;
+    for (const definition of this.definitions) definition.names &&= undefined;
   }
 }
 

@@ -10,4 +10,5 @@ import { types } from './types.ts';
 export const language: Language = {
   extract: familyExtractor('c', preprocessor, types, declarations, expressions, plainC),
   createModuleLookup,
+  lookupFindsOutward: true,
 };

@@ -19,6 +19,7 @@ export const language: Language = {
       ? c.extract(source, facts)
       : extract(source, facts),
   createModuleLookup: c.createModuleLookup,
+  lookupFindsOutward: true,
   implicitThis: true,
   overloads: true,
 };

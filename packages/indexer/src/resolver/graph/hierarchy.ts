@@ -49,7 +49,7 @@ export function* hierarchySteps(
     attempt(program, file.path, () => {
       for (const definition of file.definitions) {
         if (file.language.structuralTyping && definition.isType) structural.push(definition);
-        else if (definition.holdsTypeMembers) findOverrides(definition, add);
+        else if (file.hasRelations && definition.holdsTypeMembers) findOverrides(definition, add);
       }
     });
     yield;
