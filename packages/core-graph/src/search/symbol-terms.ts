@@ -43,6 +43,8 @@ interface Stem {
   readonly text: string;
   /** The last symbol that was given this stem, which spares a set for each symbol. */
   holder: number;
+  /** As it is written in each field, once it has been. */
+  readonly terms: Record<'doc' | 'signature' | 'body', string | undefined>;
 }
 
 interface Name {
@@ -63,6 +65,11 @@ export class SymbolTerms {
   readonly #stems = new Map<string, Stem>();
   #symbolCount = 0;
 
+  /** How many texts it remembers. */
+  get size(): number {
+    return this.#names.size + this.#stemsByText.size;
+  }
+
   /** Depends on nothing but the rows given. A file's own symbol has no terms. */
   ofFile({ symbols, sites }: FileRows): Map<SymbolKey, string> {
     // By ordinal, since keys are too large to be cheap in a map.
@@ -79,9 +86,9 @@ export class SymbolTerms {
         symbol.key,
         name.asName +
           this.#container(containerOf(symbol)) +
-          this.#unused(this.#words.valuesIn(symbol.doc), fieldMarks.doc, holder) +
-          this.#unused(this.#words.valuesIn(symbol.signature), fieldMarks.signature, holder) +
-          this.#unused(bodies[symbol.key - first] ?? [], fieldMarks.body, holder),
+          this.#unused(this.#words.valuesIn(symbol.doc), 'doc', holder) +
+          this.#unused(this.#words.valuesIn(symbol.signature), 'signature', holder) +
+          this.#unused(bodies[symbol.key - first] ?? [], 'body', holder),
       );
     }
     return terms;
@@ -92,7 +99,7 @@ export class SymbolTerms {
     if (!name) {
       const words = splitWords(text);
       const asName = lengthTerm(words.join('').length) + this.#asWritten(words, fieldMarks.name);
-      name = { asName, stems: this.#stemsOf(text) };
+      name = { asName, stems: this.#stemsOfWords(text, words) };
       this.#names.set(text, name);
     }
     return name;
@@ -115,34 +122,42 @@ export class SymbolTerms {
   }
 
   /** The terms for those stems of the words that the holder does not have yet. */
-  #unused(words: readonly (readonly Stem[])[], mark: string, holder: number): string {
-    const unused = [''];
-    for (const stems of words) {
-      for (const stem of stems) {
+  #unused(words: readonly (readonly Stem[])[], field: keyof Stem['terms'], holder: number): string {
+    let terms = '';
+    let count = 0;
+    for (let index = 0; index < words.length && count < maxFieldTerms; index++) {
+      const stems = words[index]!;
+      for (let at = 0; at < stems.length; at++) {
+        const stem = stems[at]!;
         if (stem.holder === holder) continue;
         stem.holder = holder;
-        unused.push(stem.text);
+        terms += stem.terms[field] ??= ` ${fieldMarks[field]}${stem.text}`;
+        count++;
       }
-      if (unused.length > maxFieldTerms) break;
     }
-    return unused.join(` ${mark}`);
+    return terms;
   }
 
   #stemsOf(text: string): readonly Stem[] {
     let stems = this.#stemsByText.get(text);
-    if (!stems) {
-      const words = declarationWords.has(text.toLowerCase()) ? [] : splitWords(text);
-      stems = words.filter(isTelling).map((word) => this.#stem(word));
-      this.#stemsByText.set(text, stems);
-    }
+    if (!stems) this.#stemsByText.set(text, (stems = this.#stemsOfWords(text, splitWords(text))));
     return stems;
+  }
+
+  #stemsOfWords(text: string, words: readonly string[]): readonly Stem[] {
+    if (words.length === 1 && declarationWords.has(text.toLowerCase())) return [];
+    return words.filter(isTelling).map((word) => this.#stem(word));
   }
 
   #stem(word: string): Stem {
     let stem = this.#stemsByWord.get(word);
     if (!stem) {
       const text = stemmer(word);
-      stem = this.#stems.get(text) ?? { text, holder: 0 };
+      stem = this.#stems.get(text) ?? {
+        text,
+        holder: 0,
+        terms: { doc: undefined, signature: undefined, body: undefined },
+      };
       this.#stems.set(text, stem);
       this.#stemsByWord.set(word, stem);
     }

@@ -10,14 +10,21 @@ test('graphs survive the trip between threads', (t) => {
     { package: 'npm:a', steps: ['b'] },
     { package: 'npm:c', steps: [] },
   ];
+  const places = { line: 2, column: 3, startLine: 1, endLine: 4 };
+  const texts = { name: 'é', qualifiedName: 'A.é', signature: 'def é("\\")', doc: '' };
+  const symbol = { key, kind: 'method', ...places, ...texts };
+  const link = { owner: key, kind: 'member', name: 'call', target: targets[2] };
   const graphs = [
     {
       fileId: 1,
-      symbols: [{ key, name: 'a' }],
+      symbols: [
+        { ...symbol, parent: undefined, exported: true },
+        { ...symbol, parent: key, exported: false },
+      ],
       links: [],
       sites: targets.map((target) => ({ ...site, target })),
     },
-    { fileId: 2, symbols: [], links: [{ owner: key }], sites: [] },
+    { fileId: 2, symbols: [], links: [link], sites: [] },
     { fileId: 3, symbols: [], links: [], sites: [{ ...site, name: 'call', target: 1 }] },
   ];
   t.deepEqual(unpackGraphs(structuredClone(packGraphs(graphs))), graphs);

@@ -10,6 +10,8 @@ import { Dictionary } from './dictionary.ts';
 import { replaceContracts } from './contract-table.ts';
 import { RowLoader } from './row-loader.ts';
 
+/** FTS5 writes a segment, to be merged later, whenever it has gathered this much. */
+const termBufferBytes = 16 * 2 ** 20;
 const allPages = 2 ** 31 - 1;
 
 /** Rows may come in any order, though graphs load fastest by ascending file id. */
@@ -122,8 +124,10 @@ function beginLoad(database: Database.Database) {
     PRAGMA journal_mode = MEMORY;
     PRAGMA synchronous = OFF;
     PRAGMA locking_mode = EXCLUSIVE;
+    PRAGMA threads = 2;
     BEGIN;
     ${createTables}
+    INSERT INTO symbolTerms (symbolTerms, rank) VALUES ('hashsize', ${termBufferBytes});
   `);
   const dictionary = new Dictionary(database);
   const loader = new RowLoader(dictionary, (...table) => new BulkInsert(database, ...table));

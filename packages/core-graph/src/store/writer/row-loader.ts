@@ -16,6 +16,9 @@ import type { Target } from '../target.ts';
 import type { Value } from './bulk-insert.ts';
 import type { Numbering } from './dictionary.ts';
 
+/** Bounds what the writer keeps of names that it has met, which a huge repo has millions of. */
+const maxRemembered = 150_000;
+
 export interface RowSink {
   /** Takes one value for each column, in order. */
   add(...values: Value[]): void;
@@ -73,7 +76,8 @@ function createInserts(openTable: OpenTable) {
 export class RowLoader {
   readonly #insert: ReturnType<typeof createInserts>;
   readonly #numbering: Numbering;
-  readonly #terms = new SymbolTerms();
+  #terms = new SymbolTerms();
+  readonly #trails = new Map<Destination, Target>();
   readonly #versions = { provided: new Map<string, string>(), consumed: new Map<string, string>() };
   #fileCount = 0;
   #symbolCount = 0;
@@ -116,6 +120,8 @@ export class RowLoader {
 
   addGraph({ fileId, symbols, sites, links }: FileGraph): void {
     const first = symbolKey(fileId, 0);
+    if (this.#terms.size > maxRemembered) this.#terms = new SymbolTerms();
+    this.#trails.clear();
     for (const symbol of symbols) this.#addSymbol(symbol);
     for (const [key, terms] of this.#terms.ofFile({ symbols, sites }))
       this.#insert.symbolTerms.add(key, terms);
@@ -186,8 +192,13 @@ export class RowLoader {
 
   #encode(destination: Destination): Target {
     if (typeof destination === 'number') return destination;
-    const { package: name, steps } = destination;
-    this.addPackage({ name, role: 'consumed', version: undefined });
-    return trailTarget(this.#numbering.trailId(name, JSON.stringify(steps)));
+    let target = this.#trails.get(destination);
+    if (target === undefined) {
+      const { package: name, steps } = destination;
+      this.addPackage({ name, role: 'consumed', version: undefined });
+      target = trailTarget(this.#numbering.trailId(name, JSON.stringify(steps)));
+      this.#trails.set(destination, target);
+    }
+    return target;
   }
 }
