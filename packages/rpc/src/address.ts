@@ -58,6 +58,11 @@ export function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || /^[0:]+$/.test(host);
 }
 
+/** A listener on `::` sees an IPv4 caller as `::ffff:10.0.0.7`. */
+export function unmapped(host: string): string {
+  return host.replace(/^::ffff:(?=[\d.]+$)/, '');
+}
+
 function readAddress(text: string): Address | undefined {
   const { bracketed, plain, port } = hostAndPort.exec(text)?.groups ?? {};
   const host = (bracketed ?? plain)?.toLowerCase();

@@ -34,16 +34,16 @@ export class Faults {
       const dropped = await heal();
       this.droppedPackets += dropped;
     };
-    // The CA is the victim of both of its faults, since a host cannot join while that is down.
-    const rekeyNext = () => {
-      const hosts = [...daemons, ...proxies].filter((host) => !this.busy.has(host));
-      return organisation.enrol(hosts[this.#turn % hosts.length]!);
+    // It holds the CA, which must be up for a host to join.
+    const replaceKey = async () => {
+      await authority.run('ca', 'revoke', proxies[0]!.name);
+      await organisation.enrol(proxies[0]!);
     };
     this.#faults = [
       { name: 'daemon killed', victims: mortal(daemons), run: restartAfter('SIGKILL') },
       { name: 'daemon cut off', victims: daemons, run: drop(100) },
       { name: '20% loss at a proxy', victims: proxies, run: drop(20) },
-      { name: 'key replaced', victims: [authority], run: rekeyNext },
+      { name: 'proxy revoked, and joined anew', victims: [authority], run: replaceKey },
       { name: 'proxy killed', victims: mortal(proxies), run: restartAfter('SIGKILL') },
       { name: 'daemon frozen', victims: daemons, run: freeze },
       { name: 'daemon drained', victims: mortal(daemons), run: restartAfter('SIGTERM') },

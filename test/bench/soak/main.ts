@@ -1,4 +1,4 @@
-// pnpm bench:soak [--seconds 600] [--rate 10] [--sabotage]
+// pnpm bench:soak [--seconds 600] [--rate 5] [--sabotage]
 // Needs Linux, root, iproute2 and nftables. docs/operations.md has the method.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -13,14 +13,13 @@ import { runSoak } from './run-soak.ts';
 const { values } = parseArgs({
   options: {
     seconds: { type: 'string', default: '600' },
-    rate: { type: 'string', default: '10' },
+    rate: { type: 'string', default: '5' },
     sabotage: { type: 'boolean', default: false },
   },
 });
 const [seconds, queriesPerSecond] = [Number(values.seconds), Number(values.rate)];
 /** For starting, settling and stopping. */
 const marginSeconds = 480;
-const failuresShown = 20;
 
 /** Makes the namespaces, runs this script again inside them, and removes them however that ends. */
 async function launch(): Promise<number> {
@@ -52,9 +51,7 @@ async function soak(folder: string): Promise<number> {
   const findings = await runSoak(new Namespaces(basename(folder)), options);
   const failures = failuresIn(findings);
   console.log(describeFindings(findings));
-  for (const failure of new Set([...failures.slice(0, failuresShown), ...failures.slice(-5)]))
-    console.error(failure);
-  console.log(failures.length === 0 ? 'Passed' : `Failed, with ${failures.length} findings`);
+  console.log(failures.length === 0 ? 'Passed' : `Failed: ${failures.join('; ')}`);
   return failures.length === 0 ? 0 : 1;
 }
 

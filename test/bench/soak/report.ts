@@ -52,7 +52,7 @@ export function failuresIn({
 }: Findings): string[] {
   const equalShare = answers.filter(({ kind }) => kind === 'equal').length / answers.length;
   return [
-    ...answers.flatMap((answer) => (answer.kind === 'wrong' ? [answer.why] : [])),
+    ...(answers.some(({ kind }) => kind === 'wrong') ? ['some answers were wrong'] : []),
     ...organisation.hosts.flatMap(({ problems }) => problems),
     ...organisation.hosts
       .filter(({ log }) => log.includes('"level":"error"'))

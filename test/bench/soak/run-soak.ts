@@ -30,6 +30,7 @@ export async function runSoak(namespaces: Namespaces, options: SoakOptions): Pro
     const question = questions[Math.floor(turn / proxies.length) % questions.length]!;
     const startedMs = performance.now();
     const outcome = await examine(organisation, faults, proxy, question);
+    if (outcome.kind === 'wrong') console.error(outcome.why);
     answers.push({ ...outcome, durationMs: performance.now() - startedMs });
   }
 

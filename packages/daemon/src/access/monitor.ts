@@ -1,6 +1,7 @@
 import type { ToolUse } from '@gortex/mcp';
 import type { HttpRefusal, Metrics } from '@gortex/mcp/http';
 import type { ServedCall } from '@gortex/rpc';
+import { unmapped } from '@gortex/rpc/address';
 import type { Home } from '../home.ts';
 import type { Log } from '../lifecycle/log.ts';
 import { type Actor, type AuditEntry, AuditLog } from './audit-log.ts';
@@ -24,8 +25,9 @@ export class Monitor {
     const { kind, tool, outcome, repos, paths, requestId, durationMs } = use;
     const touched = { repos, ...(paths.length > 0 && { paths }) };
     const entry = { event: kind, ...actor, what: tool, outcome, ...touched, request_id: requestId };
-    // What the operator's own agents read is not audited.
-    if (kind === 'query' && actor.channel !== 'http') this.#logCall(entry, durationMs);
+    // What the operator's own agents read is not audited, and is logged once the answer has left.
+    if (kind === 'query' && actor.channel !== 'http')
+      setImmediate(() => this.#logCall(entry, durationMs));
     else this.#record(entry, durationMs);
   }
 
@@ -56,7 +58,8 @@ export class Monitor {
     this.#log.error({ err: error, request_id: requestId }, 'serving failed');
   };
 
-  #record(entry: AuditEntry, durationMs?: number): void {
+  #record(given: AuditEntry, durationMs?: number): void {
+    const entry = { ...given, address: given.address && unmapped(given.address) };
     if (entry.event === 'refusal') this.metrics?.refused(entry.channel);
     if (this.audit.record(entry)) this.#logCall(entry, durationMs);
   }

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { describeError, GortexError } from '@gortex/core-graph';
 import { Quotas } from '@gortex/core-graph/quotas';
 import { type handleUnaryCall, Server, type ServerUnaryCall } from '@grpc/grpc-js';
-import { type Address, isWildcard } from '../address.ts';
+import { type Address, isWildcard, unmapped } from '../address.ts';
 import { loadAuthority, saveAuthorityAddress } from '../certificates/authority.ts';
 import { authorityHostName, readIdentity } from '../certificates/identity.ts';
 import { keyToPem } from '../certificates/pem-files.ts';
@@ -134,9 +134,6 @@ function callerOf(call: ServerUnaryCall<unknown, object>): Caller {
   const raw = call.getAuthContext().sslPeerCertificate?.raw;
   return {
     certificate: raw && new X509Certificate(raw),
-    host: call
-      .getPeer()
-      .replace(/:\d+$/, '')
-      .replace(/^::ffff:(?=[\d.]+$)/, ''),
+    host: unmapped(call.getPeer().replace(/:\d+$/, '')),
   };
 }
