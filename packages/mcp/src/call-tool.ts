@@ -1,7 +1,7 @@
 import type { CallContext, Coverage } from '@gortex/core-graph';
 import { checkArguments } from './definition/check-arguments.ts';
 import { commonParameters, defaultMaxTokens } from './definition/parameters.ts';
-import type { ToolHost } from './definition/tool-host.ts';
+import type { Caller, ToolHost } from './definition/tool-host.ts';
 import type { Tool } from './definition/tool.ts';
 import { createCursors } from './reports/cursors.ts';
 import { renderReport } from './reports/render-report.ts';
@@ -29,7 +29,21 @@ export async function callTool(
     limit: Math.min(limit ?? tool.defaultLimit, Math.ceil(budgetBytes / minRowBytes)),
     after: cursor === undefined ? '' : cursors.decode(cursor),
   };
-  const report = await tool.run(args, { ...host, context, where: args, page, budgetBytes });
+  const placed = host.caller && { caller: placeOnce(host.caller) };
+  const report = await tool.run(args, {
+    ...host,
+    ...placed,
+    context,
+    where: args,
+    page,
+    budgetBytes,
+  });
   onCoverage?.(report.coverage);
   return renderReport(report, { format, budgetBytes, cursors, editorPath: host.editorPath });
+}
+
+/** Finding a caller's checkout takes a walk up its folders, and a tool asks for it several times. */
+function placeOnce(caller: Caller): Caller {
+  let checkout: ReturnType<Caller['checkout']> | undefined;
+  return { ...caller, checkout: () => (checkout ??= caller.checkout()) };
 }

@@ -14,6 +14,10 @@ import { ContractIndex } from './contract-index.ts';
 import { TrailIndex } from './trail-index.ts';
 import { UnparsedFiles } from './unparsed-files.ts';
 
+interface RankedSymbol extends Pick<SymbolRecord, 'score' | 'sortKey'> {
+  readonly symbol: StoredSymbol;
+}
+
 /** One index of one checkout: turns its rows into records, and holds what is worth caching of it. */
 export class OpenRepo {
   readonly store: Store;
@@ -98,15 +102,20 @@ export class OpenRepo {
     return this.summary(this.store.symbol(key));
   }
 
-  record(symbol: StoredSymbol, score: number, sortKey: string): SymbolRecord {
-    // Spreading these into a new object costs more than reading them from the store.
-    return Object.assign(this.summary(symbol), this.store.symbolText(symbol.key), {
-      startLine: symbol.startLine,
-      endLine: symbol.endLine,
-      exported: symbol.exported === 1,
-      score,
-      sortKey,
-    });
+  records(rows: readonly RankedSymbol[]): SymbolRecord[] {
+    const texts = this.store.symbolTexts(rows.map(({ symbol }) => symbol.key));
+    // Spreading a summary into a new object costs more than reading it from the store.
+    return rows.map(({ symbol, score, sortKey }, index) =>
+      Object.assign(this.summary(symbol), {
+        signature: texts[index]!.signature,
+        doc: texts[index]!.doc,
+        startLine: symbol.startLine,
+        endLine: symbol.endLine,
+        exported: symbol.exported === 1,
+        score,
+        sortKey,
+      }),
+    );
   }
 
   site(

@@ -40,8 +40,10 @@ export function listSymbols(repo: OpenRepo, request: ListSymbolsRequest): Symbol
       );
     }
   }
+  const page = collector.finish((symbol, key) => ({ symbol, score: 0, sortKey: key }));
   return {
-    ...collector.finish((symbol, key) => repo.record(symbol, 0, key)),
+    ...page,
+    rows: repo.records(page.rows),
     coverage: coverageWith(repo.unparsed.among(new Set(ranges.map(({ path }) => path)))),
   };
 }

@@ -44,7 +44,7 @@ export class WordCache<Value> {
   }
 }
 
-function isInWord(code: number): boolean {
+export function isInWord(code: number): boolean {
   const lower = code | 0x20;
   return (lower >= 0x61 && lower <= 0x7a) || (code >= 0x30 && code <= 0x39) || code > 0x7f;
 }

@@ -104,10 +104,6 @@ export const membersOfKind = defineQuery((tables) =>
   selectSymbolRange(tables).where('parent', '=', number).where('kind', '=', number),
 );
 
-export const symbolText = defineQuery((tables) =>
-  tables.selectFrom('symbols').select(['signature', 'doc']).where('key', '=', number),
-);
-
 /** A JSON array of keys as a table, which is then the outer loop and sets the order of the rows. */
 function selectFromKeys(tables: Kysely<Tables>) {
   return tables.selectFrom(sql<{ value: number }>`json_each(${text})`.as('given'));
@@ -126,6 +122,10 @@ function selectGivenSymbols(tables: Kysely<Tables>) {
 
 export const symbolsByKeys = defineQuery((tables) =>
   selectGivenSymbols(tables).select(symbolColumns),
+);
+
+export const symbolTexts = defineQuery((tables) =>
+  selectGivenSymbols(tables).select(['signature', 'doc']),
 );
 
 export const candidates = defineQuery((tables) =>

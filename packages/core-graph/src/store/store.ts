@@ -158,16 +158,16 @@ export class Store {
   /** In key order. The file's own symbol is left out. */
   symbolsOverlapping(file: FileRow, startLine: number, endLine: number): StoredSymbol[] {
     const [first, end] = rangeOf(file.id);
-    const found = queries.symbolsOverlapping(this.#database, first + 1, end, startLine, endLine);
-    return this.#withRoom().keep(found);
+    return queries.symbolsOverlapping(this.#database, first + 1, end, startLine, endLine);
   }
 
   symbolsNamed(name: string): StoredSymbol[] {
     return queries.symbolsByName(this.#database, name);
   }
 
-  symbolText(key: SymbolKey): { signature: string; doc: string } {
-    return only(queries.symbolText(this.#database, key));
+  /** In the order given. */
+  symbolTexts(keys: readonly SymbolKey[]): { signature: string; doc: string }[] {
+    return this.#forKeys(queries.symbolTexts, keys);
   }
 
   /** In key order. `expression` is in the query language of FTS5. */

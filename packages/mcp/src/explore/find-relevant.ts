@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   combineCoverage,
   type Coverage,
@@ -9,7 +10,7 @@ import {
   type SymbolRecord,
 } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
-import { askedScope, findNearby } from '../lookup/scopes.ts';
+import { findNearby } from '../lookup/scopes.ts';
 import { findQuoted } from './find-quoted.ts';
 import { readPassages } from './read-passages.ts';
 import { type WeighedPassage, weighPassages } from './weigh-passages.ts';
@@ -44,20 +45,8 @@ const plainWord = /^(\p{Lu}?\p{Ll}*|\p{Lu}+)$/u;
 
 /** Searches for the task, reads around what was found, and ranks all of that by its source. */
 export async function findRelevant(call: ToolCall, task: string): Promise<Relevant> {
-  const request = { query: task, kinds: [], language: '', approximate: false };
-  let searched = await askedScope(call);
-  const { page, place } = await findNearby(call, (scope) => {
-    searched = scope;
-    return call.reader.searchSymbols(
-      { ...request, scope, limit: searchLimit, after: '' },
-      call.context,
-    );
-  });
-  const inBestRepo = page.rows[0] ? { ...searched, repos: [page.rows[0].repoId] } : searched;
-  const [named, quoted] = await Promise.all([
-    findNamed(call, searched, task),
-    findQuoted(call, inBestRepo, task),
-  ]);
+  const { page, place, searched, quoted } = await searchFor(call, task);
+  const named = await findNamed(call, searched, task);
   const seeds = [
     ...named,
     ...page.rows.slice(0, leadingRows),
@@ -87,6 +76,23 @@ export async function findRelevant(call: ToolCall, task: string): Promise<Releva
     place,
     coverage: combineCoverage([page.coverage, quoted.coverage, read.coverage, coverage]),
   };
+}
+
+/** Text is searched on another thread, so if the best repo is known beforehand both go at once. */
+async function searchFor(call: ToolCall, task: string) {
+  const request = { query: task, kinds: [], language: '', approximate: false };
+  const { page, place } = await findNearby(call, async (scope) => {
+    const search = () =>
+      call.reader.searchSymbols({ ...request, scope, limit: searchLimit, after: '' }, call.context);
+    const [early, found] = await (scope.repos.length === 1
+      ? Promise.all([findQuoted(call, scope, task), nextTurn().then(search)])
+      : Promise.all([undefined, search()]));
+    return { ...found, scope, early };
+  });
+  const { scope, early, rows } = page;
+  const inBestRepo = rows[0] ? { ...scope, repos: [rows[0].repoId] } : scope;
+  const quoted = early ?? (await findQuoted(call, inBestRepo, task));
+  return { page, place, searched: scope, quoted };
 }
 
 async function findNamed(call: ToolCall, scope: Scope, task: string): Promise<SymbolRecord[]> {
@@ -127,9 +133,10 @@ function withNeighbours(
     pass(symbolIdentity(source), symbolIdentity(target));
     pass(symbolIdentity(target), symbolIdentity(source));
   }
-  return passages.map((passage) => ({
-    ...passage,
-    score: passage.score + (gains.get(symbolIdentity(passage.symbol)) ?? 0),
+  return passages.map(({ symbol, score, weighLines }) => ({
+    symbol,
+    score: score + (gains.get(symbolIdentity(symbol)) ?? 0),
+    weighLines,
   }));
 }
 

@@ -18,10 +18,11 @@ const maxCommentLines = 4;
  * they share. `calls` are the lines at which it calls something else in the answer.
  */
 export function focusLines(
-  { symbol, lines }: WeighedPassage,
+  { symbol, weighLines }: WeighedPassage,
   calls: ReadonlySet<number>,
   budgetBytes: number,
 ): SourceLine[] {
+  const lines = weighLines();
   const indent = lines.reduce(
     (least, { text }) => (/\S/.test(text) ? Math.min(least, text.search(/\S/)) : least),
     Infinity,

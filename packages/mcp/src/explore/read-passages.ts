@@ -1,4 +1,5 @@
 import {
+  addToGroup,
   combineCoverage,
   type Coverage,
   type Excerpt,
@@ -76,21 +77,22 @@ function divide(
   excerpts: readonly Excerpt[],
   seeded: ReadonlySet<string>,
 ): Passage[] {
-  const owners = new Map<number, SymbolRecord>();
-  const [first, last] = [excerpts[0]!, excerpts.at(-1)!];
+  const [first, last] = [excerpts[0]!.startLine, excerpts.at(-1)!];
+  const owners = Array<SymbolRecord | undefined>(last.startLine + last.lines.length + 1 - first);
   for (const symbol of symbols.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
-    const outer = owners.get(symbol.line);
+    const outer = owners[symbol.line - first];
     if (outer && isPartOf(symbol, outer, seeded.has(symbolIdentity(symbol)))) continue;
-    const end = Math.min(symbol.endLine, last.startLine + last.lines.length);
-    for (let line = Math.max(symbol.startLine, first.startLine); line <= end; line++)
-      owners.set(line, symbol);
+    const fromFirst = (line: number) => Math.max(0, line - first);
+    owners.fill(symbol, fromFirst(symbol.startLine), fromFirst(symbol.endLine + 1));
   }
-  const lines = excerpts.flatMap(({ startLine, lines: texts }) =>
-    texts.map((text, index) => ({ number: startLine + index, text })),
-  );
-  return [...groupBy(lines, ({ number }) => owners.get(number))].flatMap(([symbol, own]) =>
-    symbol ? { symbol, lines: own } : [],
-  );
+  const owned = new Map<SymbolRecord, SourceLine[]>();
+  for (const { startLine, lines } of excerpts) {
+    lines.forEach((text, index) => {
+      const owner = owners[startLine + index - first];
+      if (owner) addToGroup(owned, owner, { number: startLine + index, text });
+    });
+  }
+  return Array.from(owned, ([symbol, lines]) => ({ symbol, lines }));
 }
 
 /** Fields are read with their type, and short inner functions with the function around them. */

@@ -1,4 +1,11 @@
-import { ConceptMatcher, conceptsOf, fileRole, rarity, symbolIdentity } from '@gortex/core-graph';
+import {
+  describedBy,
+  type Description,
+  fileRole,
+  rarity,
+  type Strengths,
+  symbolIdentity,
+} from '@gortex/core-graph';
 import { isRoutine, type Passage, type SourceLine } from './read-passages.ts';
 
 export interface WeighedLine extends SourceLine {
@@ -10,9 +17,11 @@ export interface WeighedLine extends SourceLine {
   readonly decides: boolean;
 }
 
-export interface WeighedPassage extends Passage {
-  readonly lines: readonly WeighedLine[];
+export interface WeighedPassage {
+  readonly symbol: Passage['symbol'];
   readonly score: number;
+  /** Worked out for the few passages that are shown. */
+  readonly weighLines: () => WeighedLine[];
 }
 
 const searchWeight = 0.55;
@@ -37,52 +46,63 @@ export function weighPassages(
   passages: readonly Passage[],
   found: ReadonlyMap<string, number>,
 ): WeighedPassage[] {
-  const concepts = conceptsOf(task);
-  const matcher = new ConceptMatcher(concepts);
-  const read = passages.map((passage) => ({ passage, ...readPassage(passage, matcher) }));
-  const rarities = concepts.map((_, index) => {
+  const description = describedBy(task);
+  const read = passages.map((passage) => readPassage(passage, description));
+  const rarities = description.concepts.map((_, index) => {
     const having = read.filter(({ strengths }) => strengths[index]! > placeWeight).length;
     // The passages were chosen for having these words, which makes the key ones look common.
     return 1 + rarity(Math.max(having, read.length / 20), read.length);
   });
   const total = rarities.reduce((sum, each) => sum + each, 0);
-  const weigh = (strengths: readonly number[]) =>
-    strengths.reduce((sum, strength, index) => sum + (strength * rarities[index]!) / total, 0);
+  const weigh = (strengths: Strengths) =>
+    strengths === description.none
+      ? 0
+      : strengths.reduce((sum, strength, index) => sum + (strength * rarities[index]!) / total, 0);
 
-  return read.map(({ passage: { symbol }, strengths, lines }) => {
-    const weighed = lines.map(({ number, text, prose, strengths: own }) => ({
-      number,
-      text,
-      prose,
-      decides: !prose && decision.test(text),
-      relevance: weigh(own),
-    }));
-    const bestLine = weighed.reduce((best, { relevance }) => Math.max(best, relevance), 0);
-    const decisions = Math.min(maxDecisions, weighed.filter(({ decides }) => decides).length);
+  return read.map(({ symbol, strengths, lines }) => {
+    const bestLine = lines.reduce((best, line) => Math.max(best, weigh(line.strengths)), 0);
     const ownScore =
-      (1 + decisionWeight * decisions) * weigh(strengths) + bestLineWeight * bestLine;
+      (1 + decisionWeight * countDecisions(lines)) * weigh(strengths) + bestLineWeight * bestLine;
     const standing = (fileRole(symbol.path) === 'source' ? 1 : 0.6) * (isRoutine(symbol) ? 1 : 0.8);
     const score = standing * (ownScore + searchWeight * (found.get(symbolIdentity(symbol)) ?? 0));
-    return { symbol, lines: weighed, score };
+    const weighLines = () =>
+      lines.map((line) => {
+        const { number, text, prose } = line;
+        return { number, text, prose, decides: decides(line), relevance: weigh(line.strengths) };
+      });
+    return { symbol, score, weighLines };
   });
 }
 
-function readPassage({ symbol, lines }: Passage, matcher: ConceptMatcher) {
+function readPassage({ symbol, lines }: Passage, description: Description) {
   let inDocstring = false;
   const read = lines.map(({ number, text }) => {
     const quotes = symbol.language === 'python' ? (text.match(tripleQuote)?.length ?? 0) : 0;
     const prose = inDocstring || quotes > 0 || commentStart.test(text);
     if (quotes % 2 === 1) inDocstring = !inDocstring;
-    return { number, text, prose, strengths: matcher.strengths(text) };
+    return { number, text, prose, strengths: description.strengths(text) };
   });
-  const inPlace = matcher.strengths(`${symbol.path} ${symbol.qualifiedName}`);
-  const inDoc = matcher.strengths(symbol.doc);
+  const telling = read.filter(({ strengths }) => strengths !== description.none);
+  const inPlace = description.strengths(`${symbol.path} ${symbol.qualifiedName}`);
+  const inDoc = description.strengths(symbol.doc);
   const halfCount = 0.3 + (0.4 * lines.length) / usualLineCount;
-  const strengths = matcher.strengths(symbol.name).map((inName, index) => {
+  const strengths = description.strengths(symbol.name).map((inName, index) => {
     let count = inDoc[index]!;
-    for (const line of read) count += line.strengths[index]! * (line.prose ? proseWeight : 1);
+    for (const line of telling) count += line.strengths[index]! * (line.prose ? proseWeight : 1);
     const inText = count / (count + Math.min(0.7, halfCount));
     return Math.max(inName, inText, placeWeight * inPlace[index]!);
   });
-  return { strengths, lines: read };
+  return { symbol, strengths, lines: read };
+}
+
+type CodeLine = Pick<WeighedLine, 'text' | 'prose'>;
+
+function decides({ text, prose }: CodeLine): boolean {
+  return !prose && decision.test(text);
+}
+
+function countDecisions(lines: readonly CodeLine[]): number {
+  let count = 0;
+  for (const line of lines) if (decides(line) && ++count === maxDecisions) break;
+  return count;
 }

@@ -36,6 +36,9 @@ export async function findNearby<Page extends Answer & { readonly total: number 
   if (own) {
     const page = await find({ ...scope, repos: [own.repoId] });
     if (page.total > 0) return { page, place: ` in ${own.name}` };
+    const { repos, coverage } = await call.reader.catalog({ scope }, call.context);
+    const isAllThereIs = repos.length === 1 && coverage.gaps.length + coverage.notes.length === 0;
+    if (isAllThereIs) return { page, place: '' };
   }
   const page = await find(scope);
   if (page.total === 0) await requireRepos(call, scope, page);

@@ -1,6 +1,7 @@
 import {
   type Coverage,
   GortexError,
+  pageOf,
   resolveSymbol,
   type Scope,
   type SymbolPage,
@@ -66,7 +67,10 @@ export async function withSymbol(
   if (others.length === 0 && !matches.more) {
     return answer({ symbol, scope, coverage: matches.coverage });
   }
-  const candidates = await lookUp(call.page);
+  const isAtHand = call.page.after === '' && !matches.more;
+  const candidates = isAtHand
+    ? { ...matches, ...pageOf(matches.rows, call.page) }
+    : await lookUp(call.page);
   return listReport({
     ...candidates,
     title: `${name} is ambiguous; repeat with the id of one of these ${candidates.total} candidates`,

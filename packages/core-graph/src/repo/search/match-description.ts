@@ -1,6 +1,6 @@
 import { groupBy } from '../../group-by.ts';
 import { compareText } from '../../paging/sort-key.ts';
-import { type Description, describedBy } from '../../search/concepts.ts';
+import { type Description, describedBy } from '../../search/description.ts';
 import {
   descriptionScore,
   maxDescriptionScore,
@@ -59,7 +59,7 @@ function lookUp(store: Store, { concepts }: Description): ConceptHolders[] {
 /** The weights of the concepts add up to 1, and the rarer in this repo weigh more. */
 function weighHolders(
   store: Store,
-  { matcher }: Description,
+  description: Description,
   lists: readonly ConceptHolders[],
   wanted?: ReadonlySet<SymbolKey>,
 ): Coverages {
@@ -71,7 +71,7 @@ function weighHolders(
   let ofPath: readonly number[] = [];
   forEachHolder(lists, (key, own) => {
     if (wanted?.has(key) === false) return;
-    if (fileId !== fileIdOf(key)) ofPath = matcher.strengthsOfPath(store.fileOf(key).path);
+    if (fileId !== fileIdOf(key)) ofPath = description.strengthsOfPath(store.fileOf(key).path);
     fileId = fileIdOf(key);
     let coverage = 0;
     let met = 0;
@@ -88,10 +88,11 @@ function weighHolders(
 
 function* scoreMatches(
   repo: OpenRepo,
-  { concepts, matcher, sentence }: Description,
+  description: Description,
   keys: readonly SymbolKey[],
   coverages: Coverages,
 ): Generator<[SymbolKey, number]> {
+  const { concepts, isSentence: sentence } = description;
   const rough = keys.map((key) => roughDescriptionScore(coverages.get(key)!, repo.roleOf(key)));
   const length = concepts.length > 1 ? shortlistLength : loneShortlistLength;
   const read = shortlist(repo.store, keys, rough, length);
@@ -100,7 +101,7 @@ function* scoreMatches(
 
   const scored = repo.store.candidates(read).map((symbol) => {
     const { key, name, uses } = symbol;
-    const likeness = { coverage: coverages.get(key)!, sentence, share: matcher.shareOf(name) };
+    const likeness = { coverage: coverages.get(key)!, sentence, share: description.shareOf(name) };
     return { key, name, score: descriptionScore(likeness, repo.standingOf(symbol, uses)) };
   });
   // One who gives a single word wants all that bear it.

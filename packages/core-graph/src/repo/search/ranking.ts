@@ -64,10 +64,14 @@ export function rank(
     if (score > previous || !isInReach(score)) continue;
     collector.add(sortKey(maxScore - score, id, store.fileOf(key).path, key % keysPerFile), key);
   }
-  const page = collector.finish((key, order) =>
-    repo.record(store.symbol(key), scores.get(key)!, order),
-  );
-  return { ...page, total: countKeys(readings) };
+  const { rows, more } = collector.finish((key, order) => ({ key, order }));
+  store.readSymbols(rows.map(({ key }) => key));
+  const ranked = rows.map(({ key, order }) => ({
+    symbol: store.symbol(key),
+    score: scores.get(key)!,
+    sortKey: order,
+  }));
+  return { rows: repo.records(ranked), more, total: countKeys(readings) };
 }
 
 /** Of whole numbers. With too few of them, it is lower than any. */

@@ -74,7 +74,10 @@ function workOutStructure(repo: OpenRepo): Structure {
   const entryPoints = findEntryPoints(repo, scripts);
   return {
     modules: modules.slice(0, maxModules),
-    entryPoints: entryPoints.slice(0, maxEntryPoints).map((key) => recordAt(repo, key, 0)),
+    entryPoints: recordsOf(
+      repo,
+      entryPoints.slice(0, maxEntryPoints).map((key) => ({ key, uses: 0 })),
+    ),
     entryPointTotal: entryPoints.length,
     hubs: findHubs(repo),
     cycles: cycles.slice(0, maxCycles),
@@ -120,15 +123,15 @@ function findEntryPoints(repo: OpenRepo, scripts: readonly SymbolKey[]): SymbolK
 }
 
 function findHubs(repo: OpenRepo): SymbolRecord[] {
-  return repo.store
-    .mostUsed(hubsRead)
-    .filter(({ key }) => repo.roleOf(key) === 'source')
-    .map(({ key, uses }) => recordAt(repo, key, uses))
+  const used = repo.store.mostUsed(hubsRead).filter(({ key }) => repo.roleOf(key) === 'source');
+  return recordsOf(repo, used)
     .filter(({ kind }) => kind !== 'module' && kind !== 'field')
     .sort((a, b) => b.score - a.score || compareText(symbolIdentity(a), symbolIdentity(b)))
     .slice(0, maxHubs);
 }
 
-function recordAt(repo: OpenRepo, key: SymbolKey, score: number): SymbolRecord {
-  return repo.record(repo.store.symbol(key), score, '');
+function recordsOf(repo: OpenRepo, used: readonly { key: SymbolKey; uses: number }[]) {
+  return repo.records(
+    used.map(({ key, uses }) => ({ symbol: repo.store.symbol(key), score: uses, sortKey: '' })),
+  );
 }

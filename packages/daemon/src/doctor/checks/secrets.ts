@@ -62,7 +62,10 @@ function isStored(values: readonly string[], file: FileRow, store: Store): boole
   const telling = values.filter((value) => value.length >= 16);
   if (telling.length === 0) return false;
   const symbols = store.symbolsOverlapping(file, 1, Number.MAX_SAFE_INTEGER);
-  const text = symbols.flatMap(({ key }) => Object.values(store.symbolText(key))).join('\n');
+  const text = store
+    .symbolTexts(symbols.map(({ key }) => key))
+    .map(({ signature, doc }) => `${signature}\n${doc}`)
+    .join('\n');
   return telling.some((value) => text.includes(value));
 }
 

@@ -1,0 +1,105 @@
+import { stemmer } from 'stemmer';
+import { type Concept, conceptsOf, rootOf, similarWeight } from './concepts.ts';
+import { stopWords } from './stop-words.ts';
+import { isInWord } from './word-cache.ts';
+import { splitWords } from './words.ts';
+
+/** How well a text speaks of each concept, from 0 to 1. */
+export type Strengths = readonly number[];
+
+let last: Description | undefined;
+
+/** One query is put to many repos in a row, and is taken apart for the first of them. */
+export function describedBy(text: string): Description {
+  if (last?.text !== text) last = new Description(text);
+  return last;
+}
+
+/** A few words or a sentence that tell what some code does, to be compared with that code. */
+export class Description {
+  readonly text: string;
+  readonly concepts: readonly Concept[];
+  readonly isSentence: boolean;
+  /** The strengths of every text that speaks of no concept. */
+  readonly none: Strengths;
+  /** Finds the places worth splitting into words and stemming. */
+  readonly #roots: RegExp;
+  readonly #byWord = new Map<string, Strengths>();
+  readonly #byIdentifier = new Map<string, Strengths>();
+  #folder: { readonly path: string; readonly strengths: Strengths } | undefined;
+
+  constructor(text: string) {
+    this.text = text;
+    this.concepts = conceptsOf(text);
+    this.isSentence = splitWords(text).some((word) => stopWords.has(word));
+    this.none = this.concepts.map(() => 0);
+    const stems = this.concepts.flatMap(({ same, similar }) => [...same, ...similar]);
+    const roots = [...new Set(stems.map(rootOf))];
+    const shortest = roots.filter(
+      (root) => !roots.some((other) => other !== root && root.includes(other)),
+    );
+    this.#roots = new RegExp(shortest.join('|') || '(?!)', 'gi');
+  }
+
+  strengths(given: string): Strengths {
+    const text = given.normalize();
+    let strengths = this.none;
+    for (let end = 0; (end = this.#rootEnd(text, end)) > 0;) {
+      let start = end - 1;
+      while (start > 0 && isInWord(text.charCodeAt(start - 1))) start--;
+      while (end < text.length && isInWord(text.charCodeAt(end))) end++;
+      strengths = this.#best(strengths, this.#ofIdentifier(text.slice(start, end)));
+    }
+    return strengths;
+  }
+
+  /** The same for a file's path, less its extension. Files of one folder are best given in a row. */
+  strengthsOfPath(path: string): Strengths {
+    const cut = path.lastIndexOf('/') + 1;
+    const folder = path.slice(0, cut);
+    if (this.#folder?.path !== folder)
+      this.#folder = { path: folder, strengths: this.strengths(folder) };
+    const ofName = this.strengths(path.slice(cut).replace(/\.\w+$/, ''));
+    return this.#best(this.#folder.strengths, ofName);
+  }
+
+  /** How much of a name the concepts account for, from 0 to 1. */
+  shareOf(name: string): number {
+    const words = splitWords(name).filter((word) => !stopWords.has(word));
+    const sum = words.reduce((total, word) => total + Math.max(0, ...this.#ofWord(word)), 0);
+    return sum / Math.max(1, words.length);
+  }
+
+  /** Where the next root ends, or 0. */
+  #rootEnd(text: string, from: number): number {
+    this.#roots.lastIndex = from;
+    return this.#roots.test(text) ? this.#roots.lastIndex : 0;
+  }
+
+  #ofIdentifier(identifier: string): Strengths {
+    let strengths = this.#byIdentifier.get(identifier);
+    if (!strengths) {
+      const ofWords = splitWords(identifier).map((word) => this.#ofWord(word));
+      strengths = ofWords.reduce((best, each) => this.#best(best, each), this.none);
+      this.#byIdentifier.set(identifier, strengths);
+    }
+    return strengths;
+  }
+
+  #ofWord(word: string): Strengths {
+    let strengths = this.#byWord.get(word);
+    if (!strengths) {
+      const stem = this.#rootEnd(word, 0) > 0 ? stemmer(word) : '';
+      const ofStem = this.concepts.map(({ same, similar }) =>
+        same.includes(stem) ? 1 : similar.includes(stem) ? similarWeight : 0,
+      );
+      this.#byWord.set(word, (strengths = ofStem.some(Boolean) ? ofStem : this.none));
+    }
+    return strengths;
+  }
+
+  #best(a: Strengths, b: Strengths): Strengths {
+    if (a === this.none || a === b) return b;
+    return b === this.none ? a : a.map((strength, index) => Math.max(strength, b[index]!));
+  }
+}
