@@ -28,7 +28,9 @@ const file = lastingForFile(test);
 let daemon, servers, certificates;
 test.before(async () => ({ daemon, servers, certificates } = await startServers(file)));
 
-const graphPaths = readerMethods.map((method) => methodDefinition(method).path);
+const graphPaths = [...readerMethods, 'searchMany'].map((method) => methodDefinition(method).path);
+/** An outsider that claims a group gains nothing by it. */
+const claim = { 'gortex-groups': 'payments' };
 const [unavailable, denied, invalid] = [14, 7, 3];
 
 /** What each method, tool and route of both servers tells one caller, by the name of the question. */
@@ -44,12 +46,12 @@ async function transcript(caller: 'member' | 'outsider', subjects) {
         const scope = { ...everywhere, repos: repo ? [repo] : [] };
         for (const method of readerMethods) {
           const request = { ...methods[method](subject), scope };
-          // An outsider that claims a group gains nothing by it.
-          const reply = await call(methodDefinition(method), request, {
-            'gortex-groups': 'payments',
-          });
+          const reply = await call(methodDefinition(method), request, claim);
           answers[`${method} ${about}`] = JSON.stringify(reply);
         }
+        const searches = [{ searchSymbols: { ...methods.searchSymbols(subject), scope } }];
+        const reply = await call(methodDefinition('searchMany'), { searches }, claim);
+        answers[`searchMany ${about}`] = JSON.stringify(reply);
         for (const tool of repo ? allTools : readTools) {
           const body = toolCall(tool.name, { ...tools[tool.name](subject), repo, format: 'json' });
           answers[`${tool.name} ${about}`] = (await sendHttp(url, { token, body })).text;
@@ -147,7 +149,12 @@ test.serial('the wrong group and an unshared repo look exactly like no such repo
 
   // The comparison means something only for questions that a member gets an answer to.
   const shown = Object.keys(absent).filter((question) => asMember[question] !== absent[question]);
-  for (const surface of [...readerMethods, ...readTools.map(({ name }) => name), '/metrics']) {
+  for (const surface of [
+    ...readerMethods,
+    'searchMany',
+    ...readTools.map(({ name }) => name),
+    '/metrics',
+  ]) {
     t.true(
       shown.some((question) => question.startsWith(`${surface} `)),
       surface,

@@ -11,9 +11,11 @@ export async function startInForeground(home: TestHome, ...flags: string[]) {
   const ended = once(child, 'close');
   const started = await new Promise<{ listen?: string }>((resolve, reject) => {
     const lines: string[] = [];
-    createInterface(child.stderr).on('line', (line) => {
-      if (line.includes('"msg":"started"')) resolve(JSON.parse(line));
-      else lines.push(line);
+    const log = createInterface(child.stderr).on('line', (line) => {
+      if (!line.includes('"msg":"started"')) return void lines.push(line);
+      log.close();
+      child.stderr.resume();
+      resolve(JSON.parse(line));
     });
     void ended.then(() => reject(new Error(`The daemon ended: ${lines.join('\n')}`)));
   });

@@ -16,7 +16,7 @@ import type { Seat } from './fleet.ts';
 import { type AskSeat, gatherPage } from './gather-page.ts';
 import type { MergedQuery } from './merged-query.ts';
 
-/** With fewer members than this, what a repo spends on making its shortcuts is not won back. */
+/** Where a whole search has fewer members, what a repo spends on its shortcuts is not won back. */
 const minSeatsToSift = 5;
 
 /** Asks every member in scope for the same page, and keeps the best rows of them all. */
@@ -32,7 +32,8 @@ export function searchAll<Method extends 'searchSymbols' | 'findSymbols' | 'sear
     if (known?.total === 0) coverages.add(known.coverage);
     return known?.total !== 0;
   };
-  const seats = searched.length < minSeatsToSift ? searched : searched.filter(mayMatch);
+  const seats =
+    query.outermost && searched.length < minSeatsToSift ? searched : searched.filter(mayMatch);
   return mergeFrom<AnswerOf<Method>['rows'][number]>(
     query,
     seats,

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, close, existsSync, openSync, renameSync, statSync } from 'node:fs';
 import type { ToolUse } from '@gortex/mcp';
 import { printableJson } from '@gortex/mcp/printable';
 
@@ -31,13 +31,14 @@ const olderFilesKept = 5;
 const maxRefusalsAMinute = 600;
 
 /**
- * Lines of JSON, each written before its answer leaves. The file is opened for each line, because a
- * daemon and several proxies may share one home, and any of them may have rotated it.
+ * Lines of JSON, each written before its answer leaves. The file stays open for one turn of the
+ * event loop, because a daemon and several proxies may share one home, and any of them may rotate it.
  */
 export class AuditLog {
   readonly #path: string;
   readonly #onError: AuditOptions['onError'];
   readonly #maxFileBytes: number;
+  #file: { readonly descriptor: number; size: number } | undefined;
   #isFailing = false;
   #refusals = { minute: 0, count: 0 };
   #dropped = 0;
@@ -58,14 +59,12 @@ export class AuditLog {
       return false;
     }
     try {
-      const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
-      if (size >= this.#maxFileBytes) this.#rotate();
       const line = printableJson({
         time: new Date().toISOString(),
         ...entry,
         refusals_dropped: this.#dropped || undefined,
       });
-      appendFileSync(this.#path, `${line}\n`, { mode: 0o600 });
+      this.#append(`${line}\n`);
       this.#dropped = 0;
       this.#isFailing = false;
     } catch (error) {
@@ -73,6 +72,24 @@ export class AuditLog {
       this.#isFailing = true;
     }
     return true;
+  }
+
+  #append(line: string): void {
+    if (!this.#file || this.#file.size >= this.#maxFileBytes) this.#file = this.#open();
+    appendFileSync(this.#file.descriptor, line);
+    this.#file.size += line.length;
+  }
+
+  #open() {
+    const size = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
+    const isFull = size >= this.#maxFileBytes;
+    if (isFull) this.#rotate();
+    const descriptor = openSync(this.#path, 'a', 0o600);
+    setImmediate(() => {
+      this.#file = undefined;
+      close(descriptor, (error) => error && this.#onError(error));
+    });
+    return { descriptor, size: isFull ? 0 : size };
   }
 
   /** Anyone can cause a refusal, so a flood of them must not rotate everything else away. */

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import {
   type AnswerOf,
   type CallContext,
@@ -10,7 +9,7 @@ import {
   type ReaderMethod,
   type RequestOf,
 } from '@gortex/core-graph';
-import { Client, type ClientUnaryCall, type Metadata } from '@grpc/grpc-js';
+import { Client, type ClientUnaryCall, type Metadata, type StatusObject } from '@grpc/grpc-js';
 import type { PeerAddress } from '../address.ts';
 import {
   admit,
@@ -29,19 +28,18 @@ import {
   readValue,
   writeContext,
 } from '../protocol/metadata.ts';
+import { isSearch, searchMany } from '../protocol/search-many.ts';
 import { fromStatus, oneLine } from '../protocol/statuses.ts';
 import { transportError } from './call-error.ts';
+import { cancellation, onAbort } from './cancellation.ts';
 import { channelTarget, directChannelOptions } from './channel.ts';
 import { type Handshake, PeerCredentials } from './peer-credentials.ts';
+import { type PendingSearch, receiveOutcomes, type Response } from './receive-outcomes.ts';
+import { SearchGatherer } from './search-gatherer.ts';
 
 /** An answer, with the tag that the peer's catalog had once it was made. */
 export interface Tagged<Answer> {
   readonly answer: Answer;
-  readonly catalogTag: string;
-}
-
-interface Response {
-  readonly message: unknown;
   readonly catalogTag: string;
 }
 
@@ -58,6 +56,8 @@ const channelOptions = {
 };
 
 const noTag = 'none';
+/** A longer page is worth a call of its own. */
+const maxSharedLimit = 200;
 
 /** A connection to one peer, made on first use. Every failure is a `GortexError`. */
 export class GraphClient {
@@ -67,7 +67,10 @@ export class GraphClient {
   readonly #tls: TrustSource;
   readonly #credentials: PeerCredentials;
   readonly #client: Client;
-  readonly #calls = new Set<ClientUnaryCall>();
+  readonly #calls = new Set<Pick<ClientUnaryCall, 'cancel'>>();
+  readonly #gatherer = new SearchGatherer<PendingSearch>((searches) =>
+    this.#sendSearches(searches),
+  );
   #closedBecause: GortexError | undefined;
   #isRetired = false;
 
@@ -101,7 +104,13 @@ export class GraphClient {
     request: RequestOf<Method>,
     context: CallContext,
   ): Promise<Tagged<AnswerOf<Method>>> {
-    return checkResponse(method, await this.#send(method, request, context, noTag));
+    const response =
+      isSearch(method) && 'limit' in request && request.limit <= maxSharedLimit
+        ? new Promise<Response>((resolve, reject) =>
+            this.#gatherer.add({ method, request, context, resolve, reject }),
+          )
+        : this.#send(method, request, context, noTag);
+    return checkResponse(method, await response);
   }
 
   /** The peer's whole catalog. Gives `known` itself, having fetched nothing, if that still holds. */
@@ -111,7 +120,9 @@ export class GraphClient {
   ): Promise<Tagged<CatalogAnswer>> {
     const knownTag = known?.catalogTag ?? noTag;
     const response = await this.#send('catalog', { scope: everywhere }, context, knownTag);
-    return known?.catalogTag === response.catalogTag ? known : checkResponse('catalog', response);
+    return known && known.catalogTag === response.catalogTag
+      ? known
+      : checkResponse('catalog', response);
   }
 
   /** Closes once the calls under way have their answers. */
@@ -135,13 +146,47 @@ export class GraphClient {
   ): Promise<Response> {
     const obstacle = this.#obstacle(context);
     if (obstacle) throw obstacle;
-    const metadata = createMetadata(knownTag);
-    writeContext(metadata, context);
+    const metadata = metadataFor(context, knownTag);
     const { message, trailer } = await this.#exchange(method, request, metadata, context);
     assertRevision(readValue(trailer, metadataKeys.protocol));
-    const catalogTag = readValue(trailer, metadataKeys.catalogTag);
-    if (catalogTag === undefined) throw new GortexError('internal', 'its reply has no catalog tag');
-    return { message, catalogTag };
+    return { message, catalogTag: readValue(trailer, metadataKeys.catalogTag) };
+  }
+
+  async #sendSearches(waiting: readonly PendingSearch[]): Promise<void> {
+    const searches = waiting.filter(({ context, reject }) => {
+      const obstacle = this.#obstacle(context);
+      if (obstacle) reject(obstacle);
+      return !obstacle;
+    });
+    const [first] = searches;
+    if (!first) return;
+    try {
+      if (searches.length > 1)
+        await this.#exchangeMany(searches, metadataFor(first.context, noTag));
+      else first.resolve(await this.#send(first.method, first.request, first.context, noTag));
+    } catch (error) {
+      for (const { reject } of searches) reject(error);
+    }
+  }
+
+  async #exchangeMany(pending: readonly PendingSearch[], metadata: Metadata): Promise<void> {
+    const { path, requestSerialize, responseDeserialize } = searchMany;
+    const searches = pending.map(({ method, request, context: { requestId } }) => ({
+      requestId,
+      [method]: request,
+    }));
+    const deadline = Math.min(...pending.map(({ context }) => context.deadlineMs ?? Infinity));
+    const call = this.#client.makeServerStreamRequest(
+      path,
+      requestSerialize,
+      responseDeserialize,
+      { searches },
+      metadata,
+      { deadline },
+    );
+    this.#calls.add(call);
+    await receiveOutcomes(call, pending, (error) => this.#hindrance() ?? this.#explain(error));
+    this.#ended(call);
   }
 
   #exchange(method: ReaderMethod, request: object, metadata: Metadata, context: CallContext) {
@@ -156,29 +201,36 @@ export class GraphClient {
         metadata,
         { deadline },
         (error, message) => {
-          this.#calls.delete(call);
-          if (this.#isRetired) setImmediate(() => this.retire());
-          signal.removeEventListener('abort', cancel);
+          this.#ended(call);
+          stopListening();
           if (!error) {
             // The status, with its trailer, is emitted right after this callback.
             call.once('status', (status) => resolve({ message, trailer: status.metadata }));
             return;
           }
-          const { handshake } = this.#credentials;
-          reject(this.#obstacle(context) ?? fromStatus(error) ?? transportError(error, handshake));
+          reject(this.#obstacle(context) ?? this.#explain(error));
         },
       );
-      const cancel = () => call.cancel();
       this.#calls.add(call);
-      // One signal serves a whole fan-out, which Node would take for a leak.
-      setMaxListeners(0, signal);
-      signal.addEventListener('abort', cancel);
+      const stopListening = onAbort(signal, () => call.cancel());
     });
   }
 
-  /** Why no call can succeed now. A connection can outlive either of its certificates. */
+  #ended(call: Pick<ClientUnaryCall, 'cancel'>): void {
+    this.#calls.delete(call);
+    if (this.#isRetired) setImmediate(() => this.retire());
+  }
+
+  #explain(failure: StatusObject): GortexError {
+    return fromStatus(failure) ?? transportError(failure, this.#credentials.handshake);
+  }
+
   #obstacle({ signal }: CallContext): GortexError | undefined {
-    if (signal.aborted) return new GortexError('cancelled', 'the query was cancelled');
+    return signal.aborted ? cancellation() : this.#hindrance();
+  }
+
+  /** Why no call can succeed now. A connection can outlive either of its certificates. */
+  #hindrance(): GortexError | undefined {
     if (this.#closedBecause) return this.#closedBecause;
     const trust = currentTrust(this.#tls);
     const problem = standingProblem(trust.identity, trust);
@@ -201,10 +253,17 @@ export class GraphClient {
   }
 }
 
+function metadataFor(context: CallContext, knownTag: string): Metadata {
+  const metadata = createMetadata(knownTag);
+  writeContext(metadata, context);
+  return metadata;
+}
+
 function checkResponse<Method extends ReaderMethod>(
   method: Method,
   { message, catalogTag }: Response,
 ): Tagged<AnswerOf<Method>> {
+  if (catalogTag === undefined) throw new GortexError('internal', 'its reply has no catalog tag');
   const { data, error } = messageSchemas[method].answer.safeParse(message);
   if (!error) return { answer: data, catalogTag };
   throw new GortexError('internal', oneLine(`its reply has a bad field ${describeIssue(error)}`));

@@ -14,7 +14,9 @@ export function describeServices(): PackageDefinition {
   });
 }
 
-export function methodDefinition(method: ReaderMethod): MethodDefinition<object, object> {
+export function methodDefinition(
+  method: ReaderMethod | 'searchMany',
+): MethodDefinition<object, object> {
   const definition = graphService[method.charAt(0).toUpperCase() + method.slice(1)];
   if (!definition) throw new Error(`${serviceName} has no method for ${method}`);
   return definition;

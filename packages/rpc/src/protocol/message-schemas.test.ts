@@ -37,8 +37,10 @@ for (const method of readerMethods) {
   });
 }
 
-test('the service has the queries of the reader and nothing else', (t) => {
-  t.deepEqual(Object.values(graphService), readerMethods.map(methodDefinition));
+test('the service has the queries of the reader, a way to send several, and nothing else', (t) => {
+  const pathsOf = (methods) => methods.map(({ path }) => path).sort();
+  const expected = [...readerMethods, 'searchMany'].map(methodDefinition);
+  t.deepEqual(pathsOf(Object.values(graphService)), pathsOf(expected));
 });
 
 test('the specification lists every word that a field may hold', (t) => {

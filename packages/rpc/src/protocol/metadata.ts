@@ -43,12 +43,16 @@ export function writeContext(metadata: Metadata, { requestId, groups, via }: Cal
   if (groups) metadata.set(metadataKeys.groups, groups.filter(isGroupName).join(','));
 }
 
+export function checkRequestId(requestId: string): string {
+  if (requestId.length <= maxRequestIdLength && !/[^ -~]/.test(requestId)) return requestId;
+  const message = `${metadataKeys.requestId} is too long or not ASCII; keep it to ${maxRequestIdLength} characters`;
+  throw new GortexError('invalid', message);
+}
+
 export function readContext(metadata: Metadata): Omit<CallContext, 'signal'> {
-  const requestId = readValue(metadata, metadataKeys.requestId) ?? crypto.randomUUID();
-  if (requestId.length > maxRequestIdLength) {
-    const message = `${metadataKeys.requestId} is too long; keep it to ${maxRequestIdLength} characters`;
-    throw new GortexError('invalid', message);
-  }
+  const requestId = checkRequestId(
+    readValue(metadata, metadataKeys.requestId) ?? crypto.randomUUID(),
+  );
   const via = readList(metadata, metadataKeys.via) ?? [];
   if (via.length > maxHops) {
     throw new GortexError('limit', `the call has made over ${maxHops} hops; stack fewer proxies`);

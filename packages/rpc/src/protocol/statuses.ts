@@ -31,7 +31,10 @@ export function toStatus({ code, message }: GortexError): StatusObject {
 
 /** The error that a gortex server sent, or undefined for a status that gRPC itself made. */
 export function fromStatus({ details, metadata }: StatusObject): GortexError | undefined {
-  const stated = readValue(metadata, metadataKeys.error);
+  return statedError(readValue(metadata, metadataKeys.error), details);
+}
+
+export function statedError(stated: string | undefined, message: string): GortexError | undefined {
   const code = errorCodes.find((known) => known === stated);
-  return code && new GortexError(code, oneLine(details));
+  return code && new GortexError(code, oneLine(message));
 }

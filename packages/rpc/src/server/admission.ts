@@ -18,6 +18,8 @@ export interface Admission {
   /** Must see each connection before gRPC does. Says whether it may go on. */
   accept(socket: Socket): boolean;
   readonly interceptor: ServerInterceptor;
+  /** Counts one query against a caller's limits. Gives an error, or what to call when it has ended. */
+  charge(caller: string): GortexError | (() => void);
 }
 
 /**
@@ -53,6 +55,16 @@ export function createAdmission(
     onRefusal?.({ caller, groups, address, method, outcome, repos: [] });
   }
 
+  function charge(caller: string): GortexError | (() => void) {
+    const release = quotas.admit(caller);
+    if (typeof release !== 'string') return release;
+    const unit = release === 'maxConcurrent' ? 'at a time' : 'a second';
+    return new GortexError(
+      'limit',
+      `it takes ${limits[release]} calls ${unit} from one caller; try again shortly`,
+    );
+  }
+
   /** Gives the error to answer with, or else the function to call when the call has ended. */
   function admitCall(
     path: string,
@@ -65,20 +77,16 @@ export function createAdmission(
       refused(path, call.getConnectionInfo().remoteAddress, caller?.identity);
       return new GortexError('refused', `the caller's certificate ${identity}`);
     }
-    const release = quotas.admit(identity.name);
-    if (typeof release === 'string') {
+    const release = charge(identity.name);
+    if (release instanceof GortexError)
       refused(path, call.getConnectionInfo().remoteAddress, identity, 'throttled');
-      const unit = release === 'maxConcurrent' ? 'at a time' : 'a second';
-      return new GortexError(
-        'limit',
-        `it takes ${limits[release]} calls ${unit} from one caller; try again shortly`,
-      );
-    }
-    vouchFor(identity, metadata);
+    else vouchFor(identity, metadata);
     return release;
   }
 
   return {
+    charge,
+
     accept(socket) {
       const key = endpoints(socket);
       // Endpoints can be reused before Node has seen them close, and must not pass on an identity.

@@ -35,7 +35,10 @@ for (const [title, [tls, code]] of Object.entries(strangers)) {
   test(`a caller with ${title} gets nothing from any method`, async (t) => {
     const { peer } = await listen(t, scriptedReader(), alpha);
     const call = connectBare(t, peer, tls);
-    for (const method of [...readerMethods.map(methodDefinition), health.Check]) {
+    for (const method of [
+      ...[...readerMethods, 'searchMany'].map(methodDefinition),
+      health.Check,
+    ]) {
       t.like(await call(method, {}), { code, message: undefined }, method.path);
     }
   });

@@ -11,7 +11,9 @@ import {
   maxResponseBytes,
 } from '../protocol/limits.ts';
 import { createAdmission } from './admission.ts';
-import { createHandler, type HandlerOptions } from './handle-call.ts';
+import { createHandler } from './handle-call.ts';
+import { createSearchesHandler } from './handle-searches.ts';
+import type { HandlerOptions } from './incoming-call.ts';
 import { ListenerCredentials } from './listener-credentials.ts';
 import { type Listener, openListener } from './open-listener.ts';
 
@@ -43,10 +45,10 @@ const serverOptions = {
 export async function serveGraph(options: ServeOptions): Promise<GraphListener> {
   const admission = createAdmission(options.tls, options.limits ?? callerLimits, options.onCall);
   const server = new Server({ ...serverOptions, interceptors: [admission.interceptor] });
-  server.addService(
-    graphService,
-    Object.fromEntries(readerMethods.map((method) => [method, createHandler(method, options)])),
-  );
+  server.addService(graphService, {
+    ...Object.fromEntries(readerMethods.map((method) => [method, createHandler(method, options)])),
+    searchMany: createSearchesHandler(admission, options),
+  });
   const health = await addStandardServices(server);
 
   const credentials = new ListenerCredentials(currentTrust(options.tls), 'required');
