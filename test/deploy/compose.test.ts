@@ -3,12 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { createFolder, eventually, writeFiles } from '../support/index.ts';
-import { findTool, testWith } from '../support/tools.ts';
+import { findProgram, testWith } from '../support/tools.ts';
 import { Container } from './container.ts';
 import { deployed } from './deployed.ts';
 import { askForCallers, standInForRemotes, untilWhole } from './listed-repos.ts';
 
-const compose = findTool(['docker-compose', 'config'], ['docker', 'compose', 'config']);
+const compose = findProgram(['docker-compose', 'config'], ['docker', 'compose', 'config']);
 const withCompose = testWith(test, 'Docker Compose', compose);
 
 function readProject() {

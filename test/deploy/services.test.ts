@@ -11,12 +11,12 @@ import { join } from 'node:path';
 import test from 'ava';
 import { defaultProxyAddress, serviceRoles } from '../../packages/daemon/src/service/service.ts';
 import { systemdUnit } from '../../packages/daemon/src/service/systemd-unit.ts';
-import { createFolder, program, TestHome, writeFiles } from '../support/index.ts';
-import { findTool, testWith } from '../support/tools.ts';
+import { createFolder, failsWith, program, TestHome, writeFiles } from '../support/index.ts';
+import { findProgram, testWith } from '../support/tools.ts';
 import { deployed } from './deployed.ts';
 
-const withSystemd = testWith(test, 'systemd-analyze', findTool(['systemd-analyze']));
-const withPython = testWith(test, 'python3', findTool(['python3']));
+const withSystemd = testWith(test, 'systemd-analyze', findProgram(['systemd-analyze']));
+const withPython = testWith(test, 'python3', findProgram(['python3']));
 const awkwardName = `100% "a" <b> & $HOME's \\é`;
 
 /** A user with a home folder of their own, and a gortex home whose name needs every escape. */
@@ -94,7 +94,7 @@ test("install-service replaces its own file, and the user's only by force", asyn
 
   appendFileSync(path, 'Nice=5\n');
   const edited = readFileSync(path, 'utf8');
-  t.like(await run('proxy'), { code: 1, stdout: '' });
+  failsWith(t, await run('proxy'), 1, /is not as gortex wrote it/);
   t.is(readFileSync(path, 'utf8'), edited);
   const { backup } = await install('proxy', '--force');
   t.is(readFileSync(backup, 'utf8'), edited);
@@ -103,4 +103,10 @@ test("install-service replaces its own file, and the user's only by force", asyn
   symlinkSync(backup, path);
   t.is(readlinkSync((await install('proxy', '--force')).backup), backup);
   t.is(readFileSync(backup, 'utf8'), edited);
+});
+
+test('a misspelt GORTEX_CONFIG is an error, and not an empty list of repos', async (t) => {
+  const env = { GORTEX_CONFIG: join(createFolder(), 'config.yaml') };
+  const result = await new TestHome().run(['daemon', 'start'], { env });
+  failsWith(t, result, 1, /config\.yaml is missing; .* GORTEX_CONFIG/);
 });

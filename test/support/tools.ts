@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
 /** The first of some commands, each a list of words, that this machine can run. */
-export function findTool(...commands: string[][]): string[] | undefined {
+export function findProgram(...commands: string[][]): string[] | undefined {
   return commands.find(([name, ...args]) => spawnSync(name, [...args, '--help']).status === 0);
 }
 

@@ -27,9 +27,10 @@ export function writeAtomically(path: string, content: string, mode = 0o600): vo
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw new GortexError(
-      'unavailable',
-      `cannot save ${path} (${describeError(error)}); check its permissions and the free disk space`,
-    );
+    const cure =
+      (error as NodeJS.ErrnoException).code === 'EROFS'
+        ? 'it is mounted read-only, so make the change at its source'
+        : 'check its permissions and the free disk space';
+    throw new GortexError('unavailable', `cannot save ${path} (${describeError(error)}); ${cure}`);
   }
 }

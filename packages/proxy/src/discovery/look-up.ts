@@ -43,9 +43,8 @@ async function listTargets(peers: NamedPeers, resolver: Resolver): Promise<Liste
       const label = labels[index]!;
       const name = labels.indexOf(label) === labels.lastIndexOf(label) ? label : key;
       // A host name is left for each connection to resolve, unless only one server knows it.
-      const [host = target.host] = peers.server
-        ? await askServer(target.host, resolver).catch(() => [])
-        : [];
+      const hosts = peers.server ? await askServer(target.host, resolver).catch(() => []) : [];
+      const [host = target.host] = hosts.toSorted();
       return { key, address: { ...target, host, name, certificateName: peers.certificateName } };
     }),
   );

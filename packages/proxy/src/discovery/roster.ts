@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { PeerAddress } from '@gortex/rpc';
 import type { Peer } from '../peers/peer.ts';
 import type { Listed } from './look-up.ts';
@@ -44,8 +45,12 @@ export class Roster {
   follow(listing: readonly Listed[]): void {
     for (const { key, address } of listing) {
       const known = this.#entries.get(key);
-      if (known) known.peer.moveTo(address.host);
-      else this.#entries.set(key, { peer: this.#options.connect(address), among: listing.length });
+      if (!known) {
+        this.#entries.set(key, { peer: this.#options.connect(address), among: listing.length });
+      } else if (isIP(address.host)) {
+        // A target that did not resolve this time keeps the address that it had.
+        known.peer.moveTo(address.host);
+      }
     }
     this.#dropDeparted(new Set(listing.map(({ key }) => key)));
     if (this.peers.filter((peer) => peer.hasAnswered).length >= this.#awaited) this.#awaited = 0;
