@@ -3,6 +3,7 @@ export * from './contract-ids.ts';
 export * from './routers.ts';
 export * from './rule.ts';
 export * from './values/code.ts';
+export { itself } from './values/file-uses.ts';
 export { definitionsOf } from './values/declarations.ts';
 export * from './values/dialect.ts';
 export { propertyOf, sourcesOf } from './values/flow.ts';

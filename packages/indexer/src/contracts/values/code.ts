@@ -1,4 +1,3 @@
-import { addToGroup } from '@gortex/core-graph';
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { ancestorsOf } from '../../resolver/lineage.ts';
@@ -6,11 +5,9 @@ import type { SourceFile } from '../../resolver/source-file.ts';
 import { isStubFile } from '../grpc/stub-files.ts';
 import { calledSignatures } from './flow.ts';
 import type { Dialect } from './dialect.ts';
+import { FileUses, itself, madeNames } from './file-uses.ts';
 import { Stores } from './stores.ts';
 import { Value } from './value.ts';
-
-/** The name under which a call of a whole module, or of its default export, is found. */
-export const itself = '';
 
 export interface Annotated {
   readonly annotation: Value;
@@ -38,8 +35,7 @@ export class Code {
   /** What `originsOf` has found, by the key of a value. */
   readonly origins = new Map<number, readonly string[]>();
   readonly stores = new Stores(this);
-  #unread: readonly SourceFile[];
-  readonly #asked = new Set<string>();
+  readonly #uses = new Map<SourceFile, FileUses>();
   readonly #calls = new Map<string, Value[]>();
   readonly #storesByName = new Map<string, Value[]>();
   readonly #annotations = new Map<string, Annotated[]>();
@@ -56,7 +52,7 @@ export class Code {
     dialect: Dialect,
     readText: Code['readText'],
   ) {
-    this.files = this.#unread = files.filter((file) => !isStubFile(file));
+    this.files = files.filter((file) => !isStubFile(file));
     this.allFiles = allFiles;
     this.dialect = dialect;
     this.readText = readText;
@@ -73,16 +69,24 @@ export class Code {
 
   /** By the callee's last name, or by the name that it was imported from. */
   callsNamed(name: string): readonly Value[] {
-    return this.#lookUp(this.#calls, name);
+    return this.#lookUp(this.#calls, name, (uses, file) =>
+      uses.calls(name).map((row) => this.value(file, row)),
+    );
   }
 
   /** Assignments to members and to variables that are not local. */
   storesNamed(name: string): readonly Value[] {
-    return this.#lookUp(this.#storesByName, name);
+    return this.#lookUp(this.#storesByName, name, (uses, file) =>
+      uses.stores(name).map((row) => this.value(file, row)),
+    );
   }
 
   annotationsNamed(name: string): readonly Annotated[] {
-    return this.#lookUp(this.#annotations, name);
+    return this.#lookUp(this.#annotations, name, (uses, file) =>
+      uses
+        .annotations(name)
+        .map(([row, annotated]) => ({ annotation: this.value(file, row), annotated })),
+    );
   }
 
   annotationsOf({ file, annotations }: Definition): Value[] {
@@ -140,39 +144,24 @@ export class Code {
       .filter(({ operands }) => operands.length === arity);
   }
 
-  #lookUp<Item>(index: ReadonlyMap<string, Item[]>, name: string): readonly Item[] {
-    if (!this.#asked.has(name)) {
-      this.#asked.add(name);
-      this.#unread = this.#unread.filter((file) => {
-        const isNeeded = name === itself || file.spells(name);
-        if (isNeeded) this.#read(file);
-        return !isNeeded;
-      });
+  #lookUp<Item>(
+    known: Map<string, Item[]>,
+    name: string,
+    find: (uses: FileUses, file: SourceFile) => Item[],
+  ): readonly Item[] {
+    let items = known.get(name);
+    if (!items) {
+      const files = name === itself ? this.files : this.files.filter((file) => file.spells(name));
+      known.set(name, (items = files.flatMap((file) => find(this.#usesIn(file), file))));
     }
-    return index.get(name) ?? [];
+    return items;
   }
 
-  #read(file: SourceFile): void {
+  #usesIn(file: SourceFile): FileUses {
     this.#made ??= new Set(this.dialect.hasDefaultExports ? this.files.flatMap(madeNames) : []);
-    const imported = importedNames(file, this.#made);
-    const namesOf = ({ name, spelling }: Value) => {
-      const isBare = file.opOf(spelling) !== Op.Member;
-      const others = (isBare && imported.get(name)) || [];
-      return spelling === unknown || name === 'require' ? [itself] : [name, ...others];
-    };
-    for (let row = 0; row < file.expressionCount; row++) {
-      const op = file.opOf(row);
-      if (op !== Op.Store && op !== Op.Call && op !== Op.Construct) continue;
-      const value = this.value(file, row);
-      if (op === Op.Store) addToGroup(this.#storesByName, value.subject.name, value);
-      else for (const name of namesOf(value)) addToGroup(this.#calls, name, value);
-    }
-    for (const annotated of file.definitions) {
-      for (const annotation of this.annotationsOf(annotated)) {
-        for (const name of namesOf(annotation))
-          addToGroup(this.#annotations, name, { annotation, annotated });
-      }
-    }
+    let uses = this.#uses.get(file);
+    if (!uses) this.#uses.set(file, (uses = new FileUses(file, this.#made)));
+    return uses;
   }
 
   #signaturesIn(file: SourceFile): Signatures {
@@ -191,28 +180,4 @@ export class Code {
     }
     return signatures;
   }
-}
-
-/** What a call made may be called in its turn, as an instance of axios is. */
-function madeNames(file: SourceFile): string[] {
-  return file.definitions
-    .filter(({ value, held }) => file.opOf(value) === Op.Call || file.opOf(held) === Op.Call)
-    .map(({ name }) => name);
-}
-
-/** The other names that a file's own stand for. `made` holds the whole repo's `madeNames`. */
-function importedNames(file: SourceFile, made: ReadonlySet<string>): Map<string, string[]> {
-  const names = new Map(madeNames(file).map((name) => [name, [itself]]));
-  for (const { kind, name, value } of file.definitions) {
-    if (kind !== 'alias') continue;
-    let target = value;
-    while (file.opOf(target) === Op.Alias) target = file.subjectOf(target);
-    const op = file.opOf(target);
-    const original = op === Op.Member ? file.nameOf(target) : itself;
-    const isQualified = op === Op.Module && file.nameOf(target).endsWith(`.${name}`);
-    if (original !== name && !isQualified)
-      addToGroup(names, name, original === 'default' ? itself : original);
-    if (made.has(original) && original !== 'default') addToGroup(names, name, itself);
-  }
-  return names;
 }

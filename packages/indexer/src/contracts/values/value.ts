@@ -2,6 +2,7 @@ import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { Code } from './code.ts';
 import type { PlainForm } from './dialect.ts';
+import { spellingOf } from './file-uses.ts';
 
 /** Any of these. An argument that was left out is none. */
 export type Values = Value | readonly Value[] | undefined;
@@ -68,7 +69,7 @@ export class Value {
   }
 
   get spelling(): Expression {
-    return this.file.spellingOf(this.callee.row);
+    return spellingOf(this.file, this.row);
   }
 
   /** The last name that is written: of a call, that of its callee. */
