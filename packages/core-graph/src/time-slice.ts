@@ -25,15 +25,28 @@ function endTurn(): void {
   turn = undefined;
 }
 
-/** Takes each item in turn, and lets other queries in between. */
-export async function inSlices<Item>(
-  items: Iterable<Item>,
-  take: (item: Item) => unknown,
-  signal: AbortSignal,
-): Promise<void> {
-  for (const item of items) {
-    take(item);
+/** Synchronous work that yields wherever it can be interrupted. */
+export type Steps<Result = void> = Generator<void, Result, void>;
+
+/** Runs the steps to their end, and lets other queries in between. */
+export async function runSteps<Result>(steps: Steps<Result>, signal: AbortSignal): Promise<Result> {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
     const wait = nextTurnIfBusy(signal);
     if (wait) await wait;
   }
+}
+
+/** A step for each item. */
+export function* stepThrough<Item>(items: Iterable<Item>, take: (item: Item) => unknown): Steps {
+  for (const item of items) {
+    take(item);
+    yield;
+  }
+}
+
+/** Lists that are long enough to be worth a statement, and short enough to be a step. */
+export function* batchesOf<Item>(items: readonly Item[], size = 250): Generator<readonly Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

@@ -5,7 +5,8 @@ import type { EdgeRecord } from '../records/edge.ts';
 import type { RepoRecord } from '../records/repo.ts';
 import type { SiteKind } from '../vocabulary.ts';
 
-const sitesPerBatch = 4000;
+/** Other queries get in only between batches. */
+const sitesPerBatch = 500;
 
 export interface EdgeBatch extends Answer {
   readonly edges: readonly EdgeRecord[];

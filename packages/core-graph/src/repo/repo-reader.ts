@@ -32,7 +32,7 @@ import { walkOutgoing } from './walk/walk-outgoing.ts';
 export interface RepoReaderOptions {
   /** Called often. It should give the same object while nothing changes. */
   readonly checkout: () => Checkout;
-  /** The current index, if there is one. A store may be closed as soon as this stops giving it. */
+  /** The current index, if there is one. It must stay open until the query has ended. */
   readonly store: () => Store | undefined;
   /** That of the current index, for an owner whose `store` may have to open it first. */
   readonly summary?: () => StoreSummary | undefined;
@@ -79,7 +79,7 @@ export function createRepoReader(options: RepoReaderOptions): RepoReader {
     walk: (repo, request, { signal }) =>
       request.direction === 'incoming'
         ? walkIncoming(repo, request, signal)
-        : walkOutgoing(repo, request),
+        : walkOutgoing(repo, request, signal),
     evaluateTrails,
     listEdges,
     listContracts,

@@ -206,7 +206,9 @@ export const sitesByTarget = defineQuery((tables) =>
     .selectFrom('sites')
     .selectAll()
     .where('target', '=', number)
+    .where('id', '>', number)
     .where(kindInMask)
+    .orderBy('id')
     .limit(rowLimit),
 );
 
@@ -301,11 +303,13 @@ export const usesBetweenFiles = defineQuery((tables) => {
   return (
     tables
       .selectFrom('sites')
-      .select([from.as('sourceFile'), to.as('targetFile'), imports.as('imports')])
+      .select([to.as('targetFile'), imports.as('imports')])
       .select(sql<number>`count(*)`.as('sites'))
+      .where('id', '>=', number)
+      .where('id', '<', number)
       // As an expression, so that the table is read in its own order and not through the index.
       .where(to, '>', sql.lit(0))
       .where(to, '!=', from)
-      .groupBy([from, to])
+      .groupBy(to)
   );
 });

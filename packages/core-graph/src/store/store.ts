@@ -216,9 +216,9 @@ export class Store {
     return queries.mostUsed(this.#database, limit);
   }
 
-  /** Reads every site. Files are given by id. */
-  usesBetweenFiles(): ReturnType<typeof queries.usesBetweenFiles> {
-    return queries.usesBetweenFiles(this.#database);
+  /** How often one file uses each other. Files are given by id. */
+  usesFrom(file: FileRow): ReturnType<typeof queries.usesBetweenFiles> {
+    return queries.usesBetweenFiles(this.#database, ...rangeOf(file.id));
   }
 
   members(owner: SymbolKey, name: string): StoredSymbol[] {
@@ -234,8 +234,14 @@ export class Store {
     return queries.membersOfKind(this.#database, ...rangeOf(fileIdOf(key)), key, wanted);
   }
 
-  sitesTo(target: Target, kinds: readonly SiteKind[], limit: number): StoredSite[] {
-    return queries.sitesByTarget(this.#database, target, maskOf(siteKinds, kinds), limit);
+  /** In the order of their ids. */
+  sitesTo(
+    target: Target,
+    kinds: readonly SiteKind[],
+    afterId: number,
+    limit: number,
+  ): StoredSite[] {
+    return queries.sitesByTarget(this.#database, target, afterId, maskOf(siteKinds, kinds), limit);
   }
 
   sitesFrom(source: SymbolKey, kinds: readonly SiteKind[]): StoredSite[] {

@@ -14,7 +14,7 @@ import type { ExportFormat } from '../socket/operations.ts';
 import { graphFormats } from './graph-formats.ts';
 import { GraphText } from './graph-text.ts';
 
-const filesPerBatch = 200;
+const filesPerBatch = 10;
 
 export interface ExportSource {
   readonly reader: GraphReader;

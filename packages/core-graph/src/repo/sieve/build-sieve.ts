@@ -1,4 +1,5 @@
-import { inSlices } from '../../time-slice.ts';
+import type { Store } from '../../store/store.ts';
+import { runSteps, type Steps, stepThrough } from '../../time-slice.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { nameKey, packageKey, termKeys } from './sieve-keys.ts';
 import { hashKey, Sieve } from './sieve.ts';
@@ -9,18 +10,18 @@ export async function buildSieve(
   signal: AbortSignal,
 ): Promise<Sieve> {
   const unparsedWords = await unparsed.words(signal);
-  if (!unparsedWords) return Sieve.open;
+  return unparsedWords ? runSteps(fillSieve(store, unparsedWords), signal) : Sieve.open;
+}
 
+function* fillSieve(store: Store, unparsedWords: readonly Iterable<string>[]): Steps<Sieve> {
   const hashes = new Set<number>();
   const keep = (key: string) => hashes.add(hashKey(key));
-  const keepName = (name: string) => keep(nameKey(name));
-  await inSlices(store.distinct('terms'), (term) => termKeys(term).forEach(keep), signal);
-  await inSlices(store.distinct('names'), keepName, signal);
-  await inSlices(store.distinct('paths'), keepName, signal);
-  for (const words of unparsedWords) await inSlices(words, keepName, signal);
+  yield* stepThrough(store.distinct('terms'), (term) => termKeys(term).forEach(keep));
+  for (const names of [store.distinct('names'), store.distinct('paths'), ...unparsedWords])
+    yield* stepThrough(names, (name) => keep(nameKey(name)));
   for (const { name } of store.summary.provides) keep(packageKey(name));
 
   const sieve = Sieve.empty(hashes.size);
-  await inSlices(hashes, (hash) => sieve.add(hash), signal);
+  yield* stepThrough(hashes, (hash) => sieve.add(hash));
   return sieve;
 }

@@ -1,6 +1,7 @@
 import { addToGroup, groupBy } from '../../group-by.ts';
 import { bySortKey, compareText, sortKey } from '../../paging/sort-key.ts';
 import { emptyAnswer } from '../../reader/empty-answer.ts';
+import type { CallContext } from '../../reader/graph-reader.ts';
 import type { RepoRequest, StructureAnswer } from '../../reader/requests.ts';
 import { coverageWith, fullCoverage } from '../../records/coverage.ts';
 import type { ModuleRecord, Structure } from '../../records/structure.ts';
@@ -10,6 +11,7 @@ import { fileRole } from '../../search/file-role.ts';
 import { symbolKey } from '../../store/index-rows.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
 import type { StoreSummary } from '../../store/store.ts';
+import { runSteps, type Steps, stepThrough } from '../../time-slice.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { findCycles } from './cycles.ts';
 import { divideIntoModules } from './modules.ts';
@@ -33,29 +35,36 @@ interface Use {
 const structures = new WeakMap<StoreSummary, Structure>();
 
 /** It reads every site, so it is worked out once for each index. */
-export function readStructure(repo: OpenRepo, request: RepoRequest): StructureAnswer {
+export async function readStructure(
+  repo: OpenRepo,
+  request: RepoRequest,
+  { signal }: CallContext,
+): Promise<StructureAnswer> {
   if (request.repoId !== repo.id) return emptyAnswer('readStructure', request, fullCoverage);
-  const structure = structures.get(repo.store.summary) ?? workOutStructure(repo);
+  const structure =
+    structures.get(repo.store.summary) ?? (await runSteps(workOutStructure(repo), signal));
   structures.set(repo.store.summary, structure);
   const broken = repo.store.filesWithProblems().map(({ path }) => path);
   const gaps = repo.unparsed.among(new Set(broken.filter((path) => fileRole(path) === 'source')));
   return { ...structure, coverage: coverageWith(gaps) };
 }
 
-function workOutStructure(repo: OpenRepo): Structure {
+function* workOutStructure(repo: OpenRepo): Steps<Structure> {
   const files = repo.store
     .files()
     .filter(({ language, path }) => language && fileRole(path) === 'source');
   const paths = new Map(files.map(({ id, path }) => [id, path]));
-  const uses = repo.store
-    .usesBetweenFiles()
-    .flatMap(({ sourceFile, targetFile, sites, imports }) => {
-      const [from, to] = [paths.get(sourceFile), paths.get(targetFile)];
-      return from && to ? { from, to, sites, imports } : [];
-    });
+  const uses: Use[] = [];
+  yield* stepThrough(files, (file) => {
+    for (const { targetFile, sites, imports } of repo.store.usesFrom(file)) {
+      const to = paths.get(targetFile);
+      if (to) uses.push({ from: file.path, to, sites, imports });
+    }
+  });
   const modules = describeModules([...paths.values()], uses);
   const imported = new Map<string, string[]>();
   for (const { from, to, imports } of uses) if (imports > 0) addToGroup(imported, from, to);
+  yield;
   const cycles = [
     // A folder's own files mostly gather up its subfolders, which is no cycle worth telling.
     ...findCycles(
@@ -68,6 +77,7 @@ function workOutStructure(repo: OpenRepo): Structure {
     ),
     ...findCycles(imported),
   ];
+  yield;
   const scripts = files
     .filter(({ path }) => scriptNames.test(path))
     .map(({ id }) => symbolKey(id, 0));

@@ -7,6 +7,7 @@ import { isRemoved } from '../../records/symbol.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
 import { kindAt } from '../../store/store.ts';
 import type { StoredSite } from '../../store/store.ts';
+import { runSteps, type Steps, stepThrough } from '../../time-slice.ts';
 import { siteKinds } from '../../vocabulary.ts';
 import type { SiteKind, Trail } from '../../vocabulary.ts';
 import { evaluateTrail } from '../evaluate-trail.ts';
@@ -26,6 +27,7 @@ export class RepoWalk {
   readonly queue: VisitQueue;
   readonly sites: SiteLists;
   readonly contracts: ContractSteps;
+  readonly #signal: AbortSignal;
   readonly #counted: boolean;
   readonly #exposed: boolean;
   readonly #settled: ReadonlyMap<string, Binding>;
@@ -35,10 +37,11 @@ export class RepoWalk {
   readonly #reported = new VisitSet();
   readonly #gaps = new Set<Gap>();
 
-  constructor(repo: OpenRepo, request: WalkRequest) {
+  constructor(repo: OpenRepo, request: WalkRequest, signal: AbortSignal) {
     const { frontier, within, join } = request;
     this.repo = repo;
     this.request = request;
+    this.#signal = signal;
     this.queue = new VisitQueue(request.depth);
     this.sites = new SiteLists(repo, request);
     this.contracts = new ContractSteps(this);
@@ -50,12 +53,17 @@ export class RepoWalk {
     this.#known = new VisitSet(frontier.visits);
   }
 
-  run(expand: (arrival: Arrival) => void): void {
-    for (const visit of this.#known.values()) this.reach(visit.symbol, visit);
-    for (const entering of this.request.frontier.trails) this.#enter(entering);
+  run(expand: (arrival: Arrival) => Steps): Promise<void> {
+    return runSteps(this.#visitAll(expand), this.#signal);
+  }
+
+  *#visitAll(expand: (arrival: Arrival) => Steps): Steps {
+    yield* stepThrough(this.#known.values(), (visit) => this.reach(visit.symbol, visit));
+    yield* stepThrough(this.request.frontier.trails, (entering) => this.#enter(entering));
     let visits = 0;
     for (const arrival of this.queue.drain()) {
-      expand(arrival);
+      yield* expand(arrival);
+      yield;
       if (++visits < maxVisits && this.sites.size < maxSites) continue;
       const detail = `The walk stopped at ${maxVisits} symbols or ${maxSites} sites; ask for less depth.`;
       this.#gaps.add(this.repo.gap('limit', detail));
@@ -138,9 +146,8 @@ export class RepoWalk {
     return callsOnly ? this.request.kinds.filter((kind) => kind === 'call') : this.request.kinds;
   }
 
-  /** `unparsed` is asked only once the store is done with, since a rebuild may close it meanwhile. */
   async finish(unparsed: () => Gap[] | Promise<Gap[]>): Promise<WalkAnswer> {
-    const lists = this.sites.finish();
+    const lists = await runSteps(this.sites.finish(), this.#signal);
     if (lists.candidateTotal > 0) {
       this.#gaps.add(
         this.repo.gap('unresolved', 'Some sites have no known target; see the candidates.'),

@@ -10,6 +10,7 @@ import type { ContractRow } from '../../store/contract-row.ts';
 import { keysPerFile, symbolKey } from '../../store/index-rows.ts';
 import { fileIdOf, sourceOf } from '../../store/store.ts';
 import type { StoredSite } from '../../store/store.ts';
+import { batchesOf, type Steps, stepThrough } from '../../time-slice.ts';
 import { siteKinds } from '../../vocabulary.ts';
 import type { OpenRepo } from '../open-repo.ts';
 
@@ -61,14 +62,14 @@ export class SiteLists {
     this.#add(site, from);
   }
 
-  finish(): Omit<WalkAnswer, 'frontier' | 'contracts' | 'coverage'> {
-    const { edges, candidates } = this.#inOrder();
+  *finish(): Steps<Omit<WalkAnswer, 'frontier' | 'contracts' | 'coverage'>> {
+    const { edges, candidates } = yield* this.#inOrder();
     const { limit, candidateLimit } = this.#request;
-    const doubts = this.#page(candidates, candidateLimit, ({ site, from }, key) =>
+    const doubts = yield* this.#page(candidates, candidateLimit, ({ site, from }, key) =>
       this.#repo.site(site, from.depth + 1, key),
     );
     return {
-      ...this.#page(edges, limit, (edge, key) => this.#edgeRecord(edge, key)),
+      ...(yield* this.#page(edges, limit, (edge, key) => this.#edgeRecord(edge, key))),
       candidates: doubts.rows,
       candidateTotal: doubts.total,
       moreCandidates: doubts.more,
@@ -80,10 +81,11 @@ export class SiteLists {
     this.size++;
   }
 
-  #inOrder(): { edges: Sighting[]; candidates: Sighting[] } {
+  *#inOrder(): Steps<{ edges: Sighting[]; candidates: Sighting[] }> {
     const edges: Sighting[][] = [];
     const candidates: Sighting[][] = [];
-    for (const sightings of this.#filesInOrder()) {
+    for (const sightings of yield* this.#filesInOrder()) {
+      yield;
       sightings.sort(byPlace);
       for (let start = 0, end = 1; start < sightings.length; start = end++) {
         while (end < sightings.length && byPlace(sightings[start]!, sightings[end]!) === 0) end++;
@@ -98,10 +100,10 @@ export class SiteLists {
     return { edges: joinLists(edges), candidates: joinLists(candidates) };
   }
 
-  #filesInOrder(): Sighting[][] {
+  *#filesInOrder(): Steps<Sighting[][]> {
     const { store } = this.#repo;
     const keys = Array.from(this.#byFile.keys(), (id) => symbolKey(id, 0));
-    store.readFilesOf(keys);
+    yield* stepThrough(batchesOf(keys), (some) => store.readFilesOf(some));
     return keys
       .map((key) => store.fileOf(key))
       .sort((a, b) => compareText(a.path, b.path))
@@ -125,11 +127,11 @@ export class SiteLists {
     return [edges.find(([, { from }]) => from.depth === depth && from.dispatch === dispatch)![1]];
   }
 
-  #page<Row>(
+  *#page<Row>(
     all: readonly Sighting[],
     limit: number,
     toRow: (sighting: Sighting, sortKey: string) => Row,
-  ): Rows<Row> {
+  ): Steps<Rows<Row>> {
     const { after } = this.#request;
     let start = 0;
     for (let end = after === '' ? 0 : all.length; start < end;) {
@@ -137,10 +139,13 @@ export class SiteLists {
       if (this.#sortKey(all[middle]!) > after) end = middle;
       else start = middle + 1;
     }
-    const shown = all.slice(start, start + limit);
-    this.#repo.store.readSymbols(shown.map(({ site }) => sourceOf(site)));
+    const rows: Row[] = [];
+    yield* stepThrough(batchesOf(all.slice(start, start + limit)), (shown) => {
+      this.#repo.store.readSymbols(shown.map(({ site }) => sourceOf(site)));
+      for (const each of shown) rows.push(toRow(each, this.#sortKey(each)));
+    });
     return {
-      rows: shown.map((each) => toRow(each, this.#sortKey(each))),
+      rows,
       total: all.length,
       more: start + limit < all.length,
     };

@@ -10,6 +10,7 @@ import { sourceOf } from '../../store/store.ts';
 import type { Store, StoredSite, StoredSymbol } from '../../store/store.ts';
 import { isSymbol, isTrail } from '../../store/target.ts';
 import type { Target } from '../../store/target.ts';
+import type { Steps } from '../../time-slice.ts';
 import type { Trail } from '../../vocabulary.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { addImplementations, reachSatisfied, requiredMethods } from './implicit-edges.ts';
@@ -17,16 +18,18 @@ import { canRefer } from './language-family.ts';
 import { maxSites, oneFurther, RepoWalk } from './repo-walk.ts';
 import type { Arrival } from './visit-queue.ts';
 
+const sitesInStep = 1000;
+
 /** What uses the visited symbols, whether they are this repo's or are reached from it by trails. */
-export function walkIncoming(
+export async function walkIncoming(
   repo: OpenRepo,
   request: WalkRequest,
   signal: AbortSignal,
 ): Promise<WalkAnswer> {
-  const walk = new RepoWalk(repo, request);
+  const walk = new RepoWalk(repo, request, signal);
   const search = new UseSearch(walk);
   walk.contracts.enterProviders();
-  walk.run((arrival) => search.expand(arrival));
+  await walk.run((arrival) => search.expand(arrival));
   return walk.finish(() => repo.unparsed.mentioning([...search.names], signal));
 }
 
@@ -45,27 +48,31 @@ class UseSearch {
     this.#gates = new Map(walk.request.join.gates.map((gate) => [gate.repoId, gate]));
   }
 
-  expand(from: Arrival): void {
+  *expand(from: Arrival): Steps {
     const { node } = from;
     const { symbol, aliases } =
-      typeof node === 'number' ? this.#expandOwn(node, from) : { symbol: node, aliases: [] };
+      typeof node === 'number' ? yield* this.#expandOwn(node, from) : { symbol: node, aliases: [] };
     const names = new Set([symbol.name, ...aliases, ...this.#walk.aliasesOf(symbol)]);
     const gate = this.#gates.get(symbol.repoId);
     const required = gate && [...names].find(isMethodSetShape);
     if (required && typeof node !== 'number')
       addImplementations(this.#walk, symbol, required, from);
-    if (gate) this.#addTrailUses(symbol, names, gate, from);
-    if (gate || symbol.repoId === this.#walk.repo.id) this.#addCandidates(symbol, names, from);
+    if (gate) yield* this.#addTrailUses(symbol, names, gate, from);
+    if (gate || symbol.repoId === this.#walk.repo.id)
+      yield* this.#addCandidates(symbol, names, from);
     this.#walk.contracts.addConsumersOf(symbol, typeof node === 'number' ? node : undefined, from);
     names.delete(symbol.name);
     this.#walk.report(symbol, [...names], from);
   }
 
-  #expandOwn(key: SymbolKey, from: Standpoint): { symbol: SymbolSummary; aliases: string[] } {
+  *#expandOwn(
+    key: SymbolKey,
+    from: Standpoint,
+  ): Steps<{ symbol: SymbolSummary; aliases: string[] }> {
     const stored = this.#store.symbol(key);
     const symbol = this.#walk.repo.summary(stored);
     if (from.depth === 0 && !from.dispatch) this.#starts.add(key);
-    this.#addUses(key, symbol, from);
+    yield* this.#addUses(key, symbol, from);
     if (!from.callsOnly) this.#reachStandIns(stored, symbol, from);
     const required = symbol.language === 'go' ? requiredMethods(this.#walk, stored) : [];
     const entryNames = this.#store.entriesTo(key).map(({ prefix }) => prefix.at(-1) ?? '');
@@ -97,7 +104,7 @@ class UseSearch {
   }
 
   /** `names` grows as re-exports are found, and the loop takes those in too. */
-  #addTrailUses(symbol: SymbolSummary, names: Set<string>, gate: Gate, from: Standpoint): void {
+  *#addTrailUses(symbol: SymbolSummary, names: Set<string>, gate: Gate, from: Standpoint): Steps {
     const identity = symbolIdentity(symbol);
     for (const name of names) {
       for (const { trail, target } of gate.packages.flatMap((each) =>
@@ -105,9 +112,11 @@ class UseSearch {
       )) {
         const binding = this.#walk.settled(trail) ?? this.#guess(trail, symbol, gate);
         if (isDoubtful(binding)) {
-          for (const site of this.#sitesTo(target, from)) this.#walk.doubt(site, from, binding);
+          yield* this.#forSitesTo(target, from, (sites) => {
+            for (const site of sites) this.#walk.doubt(site, from, binding);
+          });
         } else if (binding.symbols.some((bound) => symbolIdentity(bound) === identity)) {
-          this.#addUses(target, symbol, from);
+          yield* this.#addUses(target, symbol, from);
           for (const alias of this.#store.linkNames(target)) names.add(alias);
         }
       }
@@ -121,36 +130,50 @@ class UseSearch {
       : this.#walk.leaveOpen(trail);
   }
 
-  #addUses(target: Target, symbol: SymbolSummary, from: Standpoint): void {
+  #addUses(target: Target, symbol: SymbolSummary, from: Standpoint): Steps {
     const further = oneFurther(from);
-    for (const site of this.#sitesTo(target, from)) {
-      // An override that calls the member it overrides is not calling itself.
-      if (from.dispatch && from.depth === 0 && this.#starts.has(sourceOf(site))) continue;
-      this.#walk.sites.addEdge(site, from, symbol);
-      this.#walk.queue.add(sourceOf(site), further);
-    }
+    return this.#forSitesTo(target, from, (sites) => {
+      for (const site of sites) {
+        // An override that calls the member it overrides is not calling itself.
+        if (from.dispatch && from.depth === 0 && this.#starts.has(sourceOf(site))) continue;
+        this.#walk.sites.addEdge(site, from, symbol);
+        this.#walk.queue.add(sourceOf(site), further);
+      }
+    });
   }
 
-  #addCandidates(symbol: SymbolSummary, names: ReadonlySet<string>, from: Standpoint): void {
+  *#addCandidates(symbol: SymbolSummary, names: ReadonlySet<string>, from: Standpoint): Steps {
     for (const name of names) {
       const search = `${name} ${symbol.language} ${from.callsOnly}`;
       if (name === 'default' || this.#sought.has(search)) continue;
       this.#sought.add(search);
       this.names.add(name);
       const target = this.#store.unresolved(name);
-      const sites = target === undefined ? [] : this.#sitesTo(target, from);
-      this.#store.readFilesOf(sites.map(({ id }) => id));
-      for (const site of sites) {
-        const language = this.#store.fileOf(site.id).language ?? '';
-        // Nothing tells the language of a symbol whose file was deleted.
-        if (symbol.language === '' || canRefer(language, symbol.language)) {
-          this.#walk.sites.addCandidate(site, from);
-        }
+      if (target === undefined) continue;
+      yield* this.#forSitesTo(target, from, (sites) => this.#addNamesakes(sites, symbol, from));
+    }
+  }
+
+  #addNamesakes(sites: readonly StoredSite[], symbol: SymbolSummary, from: Standpoint): void {
+    this.#store.readFilesOf(sites.map(({ id }) => id));
+    for (const site of sites) {
+      const language = this.#store.fileOf(site.id).language ?? '';
+      // Nothing tells the language of a symbol whose file was deleted.
+      if (symbol.language === '' || canRefer(language, symbol.language)) {
+        this.#walk.sites.addCandidate(site, from);
       }
     }
   }
 
-  #sitesTo(target: Target, from: Standpoint): StoredSite[] {
-    return this.#store.sitesTo(target, this.#walk.kindsFor(from), maxSites);
+  /** A hub has too many to read in one step. */
+  *#forSitesTo(target: Target, from: Standpoint, take: (sites: StoredSite[]) => void): Steps {
+    const kinds = this.#walk.kindsFor(from);
+    for (let read = 0, afterId = -1; read < maxSites; read += sitesInStep) {
+      const sites = this.#store.sitesTo(target, kinds, afterId, sitesInStep);
+      take(sites);
+      if (sites.length < sitesInStep) return;
+      afterId = sites.at(-1)!.id;
+      yield;
+    }
   }
 }

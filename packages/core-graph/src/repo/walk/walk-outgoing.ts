@@ -3,20 +3,27 @@ import { isDoubtful } from '../../records/frontier.ts';
 import type { Standpoint } from '../../records/frontier.ts';
 import type { StoredSite } from '../../store/store.ts';
 import { isSymbol, isTrail } from '../../store/target.ts';
+import { stepThrough } from '../../time-slice.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { oneFurther, RepoWalk } from './repo-walk.ts';
 
 /** What the visited symbols use. A class stands for its constructors too. */
-export function walkOutgoing(repo: OpenRepo, request: WalkRequest): Promise<WalkAnswer> {
+export async function walkOutgoing(
+  repo: OpenRepo,
+  request: WalkRequest,
+  signal: AbortSignal,
+): Promise<WalkAnswer> {
   const { store } = repo;
-  const walk = new RepoWalk(repo, request);
+  const walk = new RepoWalk(repo, request, signal);
   const paths = new Set<string>();
-  walk.run((from) => {
+  await walk.run(function* (from) {
     const { node } = from;
     if (typeof node !== 'number') return walk.report(node, [], from);
     paths.add(store.fileOf(node).path);
     for (const { key } of store.constructors(store.symbol(node))) walk.queue.add(key, from);
-    for (const site of store.sitesFrom(node, walk.kindsFor(from))) follow(walk, site, from);
+    yield* stepThrough(store.sitesFrom(node, walk.kindsFor(from)), (site) =>
+      follow(walk, site, from),
+    );
     walk.contracts.addProvidersFor(node, from);
   });
   return walk.finish(() => repo.unparsed.among(paths));
