@@ -7,6 +7,7 @@ import type { Coverage } from '../records/coverage.ts';
 import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
 import { symbolIdentity } from '../records/symbol.ts';
 import type { SymbolSummary } from '../records/symbol.ts';
+import { nextTurnIfBusy } from '../time-slice.ts';
 import type { SiteKind } from '../vocabulary.ts';
 
 /** Whom to ask, about which repos, and for whom. */
@@ -63,7 +64,9 @@ export class Spread {
     const symbols = from.slice(0, maxPageSize);
     const candidateLimit = this.#candidateLimit;
     const query = { symbols, scope, limit: maxPageSize, candidateLimit, after: '' };
+    await nextTurnIfBusy(context.signal);
     const answer = await find(reader, query, context);
+    await nextTurnIfBusy(context.signal);
     this.cover(answer.coverage);
     if (answer.more || answer.candidateTotal > maxPageSize || symbols.length < from.length) {
       this.cutShort(`Only ${maxPageSize} sites were read at depth ${depth}; narrow it with repo.`);
@@ -73,7 +76,9 @@ export class Spread {
       answer.candidateTotal,
     );
     for (const edge of answer.rows) if (edge.contract) this.crossings.push(edge);
-    return this.follow(depth, answer.rows.filter(isDependence));
+    const reached = this.follow(depth, answer.rows.filter(isDependence));
+    await nextTurnIfBusy(context.signal);
+    return reached;
   }
 
   follow(depth: number, edges: readonly EdgeRecord[]): Reach[] {

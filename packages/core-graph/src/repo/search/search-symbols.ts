@@ -2,6 +2,7 @@ import type { CallContext } from '../../reader/graph-reader.ts';
 import type { SearchSymbolsRequest, SymbolPage } from '../../reader/requests.ts';
 import { coverageWith } from '../../records/coverage.ts';
 import { isSpaced, splitWords } from '../../search/words.ts';
+import { nextTurnIfBusy } from '../../time-slice.ts';
 import { lastName, matchName } from '../match-name.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { matchDescription } from './match-description.ts';
@@ -27,11 +28,13 @@ export async function searchSymbols(
   const mayBeName = wordCount > 0 && (!spaced || wordCount <= maxSpacedWords);
   const words = mayBeName ? matchWords(repo, query, filter) : { readings: [], gaps: [] };
   const readings = [matchExactly(repo, query, filter), ...words.readings];
+  await nextTurnIfBusy(signal);
   // An identifier that does not exist must not be answered with whatever shares a word with it.
   if (wordCount === 1 && words.gaps.length === 0)
     readings.push(matchOtherForms(repo, query, filter, words.readings));
   else if (spaced) readings.push(matchDescription(repo, query, filter));
 
+  await nextTurnIfBusy(signal);
   const page = rank(repo, readings, request, cutoff);
   const unparsed = await repo.unparsed.mentioning([lastName(query)], signal);
   return { ...page, coverage: coverageWith([...words.gaps, ...unparsed]) };

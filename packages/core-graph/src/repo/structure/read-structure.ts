@@ -11,7 +11,7 @@ import { fileRole } from '../../search/file-role.ts';
 import { symbolKey } from '../../store/index-rows.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
 import type { StoreSummary } from '../../store/store.ts';
-import { runSteps, type Steps, stepThrough } from '../../time-slice.ts';
+import { nextTurnIfBusy, runSteps, type Steps, stepThrough } from '../../time-slice.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { findCycles } from './cycles.ts';
 import { divideIntoModules } from './modules.ts';
@@ -44,6 +44,7 @@ export async function readStructure(
   const structure =
     structures.get(repo.store.summary) ?? (await runSteps(workOutStructure(repo), signal));
   structures.set(repo.store.summary, structure);
+  await nextTurnIfBusy(signal);
   const broken = repo.store.filesWithProblems().map(({ path }) => path);
   const gaps = repo.unparsed.among(new Set(broken.filter((path) => fileRole(path) === 'source')));
   return { ...structure, coverage: coverageWith(gaps) };
@@ -62,6 +63,7 @@ function* workOutStructure(repo: OpenRepo): Steps<Structure> {
     }
   });
   const modules = describeModules([...paths.values()], uses);
+  yield;
   const imported = new Map<string, string[]>();
   for (const { from, to, imports } of uses) if (imports > 0) addToGroup(imported, from, to);
   yield;
@@ -82,6 +84,7 @@ function* workOutStructure(repo: OpenRepo): Steps<Structure> {
     .filter(({ path }) => scriptNames.test(path))
     .map(({ id }) => symbolKey(id, 0));
   const entryPoints = findEntryPoints(repo, scripts);
+  yield;
   return {
     modules: modules.slice(0, maxModules),
     entryPoints: recordsOf(
