@@ -19,6 +19,8 @@ export interface Language {
   extract(source: SourceText, facts: FactsBuilder): Promise<void>;
   /** Languages that give the same function share one lookup, and so can import each other. */
   readonly createModuleLookup: (repo: RepoView) => ModuleLookup;
+  /** Reads what the lookup will need of a file while others are parsed, and its facts are at hand. */
+  preread?(file: SourceFile): void;
   /**
    * Declarations, in the language itself, of the standard types that carry a repo's own types
    * through: containers, optionals, promises. Their definitions are never the target of an edge.

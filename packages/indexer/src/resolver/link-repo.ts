@@ -86,6 +86,7 @@ export class RepoLinker {
     }
     const options = { id, path, language, facts, program };
     const file = reload ? new PagedFile(options, reload, this.#pager) : this.#sourceFile(options);
+    language.preread?.(file);
     program.files.push(file);
     this.#files.push(file);
   }

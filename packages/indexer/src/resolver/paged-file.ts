@@ -25,12 +25,15 @@ export class PagedFile extends SourceFile {
 
   constructor(options: SourceFileOptions, reload: () => PackedFacts, pager: Pager) {
     const { numbers, strings, summaries } = options.facts;
-    const tables = tablesOf(options.facts);
+    const sliced = tablesOf(options.facts);
     // A name that is a slice of the file's strings would keep them all alive.
-    super(options, { ...tables, strings: structuredClone(tables.strings) }, makeDefinition);
+    const tables = { ...sliced, strings: structuredClone(sliced.strings) };
+    super(options, tables, makeDefinition);
     this.byteLength = numbers.byteLength + 2 * strings.length + summaries.length;
     this.#reload = reload;
     this.#pager = pager;
+    this.#loaded = tables;
+    pager.admit(this);
   }
 
   get definitionRows(): Int32Array {

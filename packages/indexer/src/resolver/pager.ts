@@ -2,8 +2,8 @@ import type { PagedFile } from './paged-file.ts';
 
 /** Few enough that tables which are read once are freed while that is cheap for the collector. */
 const maxRecentFiles = 16;
-/** Linking, resolving and finding contracts each read every file. More loads than that show demand. */
-const loadsOfWantedFile = 4;
+/** Resolving and finding contracts each load every file. More loads than that show demand. */
+const loadsOfWantedFile = 3;
 const maxWantedBytes = 96 * 2 ** 20;
 
 /** Chooses whose tables stay in memory: the latest few files', and those often asked for. */

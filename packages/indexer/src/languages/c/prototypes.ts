@@ -1,9 +1,10 @@
-import { addToGroup } from '@gortex/core-graph';
+import { addToGroup, groupBy } from '@gortex/core-graph';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { isTestFile } from '../light/file-finder.ts';
 import type { IncludeGraph } from '../light/include-graph.ts';
+import { oncePerFile } from '../light/once-per-file.ts';
 import { bodyMark, prototypeMark } from './linkage.ts';
 
 /** A prototype or a body. What pairing compares is read while its file is at hand. */
@@ -14,8 +15,28 @@ interface Declaration {
 
 interface Prototype extends Declaration {
   /** The bodies of its name that only its own file can see. */
-  readonly privateBodies: readonly Declaration[];
+  readonly privateBodies: readonly Declaration[] | undefined;
 }
+
+/** Static bodies are kept apart, since thousands of files may have one of the same name. */
+export const declarationsOf = oncePerFile(({ definitions }) => {
+  const marked = (mark: string) =>
+    definitions
+      .filter((definition) => markOf(definition) === mark)
+      .map((definition): Declaration => ({ definition, parameters: parametersOf(definition) }));
+  const isPublic = ({ definition }: Declaration) => definition.has(DefinitionFlag.Exported);
+  const bodies = marked(bodyMark);
+  const statics = groupBy(
+    bodies.filter((body) => !isPublic(body)),
+    ({ definition }) => groupOf(definition),
+  );
+  const ownPrototypes = marked(prototypeMark).map(({ definition, parameters }): Prototype => ({
+    definition,
+    parameters,
+    privateBodies: statics.get(groupOf(definition)),
+  }));
+  return { ownPrototypes, publicBodies: bodies.filter(isPublic) };
+});
 
 /** Pairs each prototype or `extern` variable with the definitions that a linker could give it. */
 export function findBodies(
@@ -24,12 +45,15 @@ export function findBodies(
 ): Map<Definition, Definition[]> {
   const prototypes = new Map<string, Prototype[]>();
   const bodies = new Map<string, Declaration[]>();
-  for (const file of files) collect(file, prototypes, bodies);
+  for (const { ownPrototypes, publicBodies } of files.map(declarationsOf)) {
+    for (const each of ownPrototypes) addToGroup(prototypes, groupOf(each.definition), each);
+    for (const each of publicBodies) addToGroup(bodies, groupOf(each.definition), each);
+  }
   const pairs = new Map<Definition, Definition[]>();
   for (const [group, declared] of prototypes) {
     const isOverloaded = new Set(declared.map(({ parameters }) => parameters)).size > 1;
     for (const prototype of declared) {
-      const candidates = [...prototype.privateBodies, ...(bodies.get(group) ?? [])].filter(
+      const candidates = [...(prototype.privateBodies ?? []), ...(bodies.get(group) ?? [])].filter(
         ({ definition }) => canDefine(definition, prototype.definition),
       );
       const found = choose(prototype, candidates, isOverloaded, includes);
@@ -37,24 +61,6 @@ export function findBodies(
     }
   }
   return pairs;
-}
-
-/** Static bodies stay out of `bodies`, since thousands of files may have one of the same name. */
-function collect(
-  { definitions }: SourceFile,
-  prototypes: Map<string, Prototype[]>,
-  bodies: Map<string, Declaration[]>,
-): void {
-  const own = new Map<string, Declaration[]>();
-  for (const definition of definitions.filter((each) => markOf(each) === bodyMark)) {
-    const body = { definition, parameters: parametersOf(definition) };
-    addToGroup(definition.has(DefinitionFlag.Exported) ? bodies : own, groupOf(definition), body);
-  }
-  for (const definition of definitions.filter((each) => markOf(each) === prototypeMark)) {
-    const group = groupOf(definition);
-    const parameters = parametersOf(definition);
-    addToGroup(prototypes, group, { definition, parameters, privateBodies: own.get(group) ?? [] });
-  }
 }
 
 function choose(

@@ -14,12 +14,11 @@ const cppSyntax =
   /^[ \t]*(?:(?:class|namespace|using)\s+\w|template\s*<|(?:public|private|protected):|virtual |#\s*include\s*<\w+>|[^*/\n]*\w::\w|[^*/\n]*\w& \w+[,)])/m;
 
 export const language: Language = {
+  ...c,
   extract: (source, facts) =>
     /\.h$/i.test(source.path) && !cppSyntax.test(source.text)
       ? c.extract(source, facts)
       : extract(source, facts),
-  createModuleLookup: c.createModuleLookup,
-  lookupFindsOutward: true,
   implicitThis: true,
   overloads: true,
 };

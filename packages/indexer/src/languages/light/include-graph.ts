@@ -10,9 +10,16 @@ import { FileFinder } from './file-finder.ts';
 import { FileSet } from './file-set.ts';
 import { MemberIndex } from './member-index.ts';
 import { localLookup } from './namespaces.ts';
+import { oncePerFile } from './once-per-file.ts';
 
 /** An answer takes a bit for each file of the repo, so in a large one not all are kept. */
 const maxKeptBits = 8 * 32 * 2 ** 20;
+
+export const includesOf = oncePerFile((file) =>
+  file.root.annotations
+    .filter((row) => file.opOf(row) === Op.Module)
+    .map((row) => file.nameOf(row)),
+);
 
 /** Which files each file takes in through `includeFile`, directly or not. */
 export class IncludeGraph {
@@ -52,9 +59,7 @@ export class IncludeGraph {
   #includedBy(file: SourceFile): readonly SourceFile[] {
     let included = this.#direct.get(file);
     if (!included) {
-      included = file.root.annotations
-        .filter((row) => file.opOf(row) === Op.Module)
-        .flatMap((row) => this.#finder.find(file.nameOf(row), file) ?? []);
+      included = includesOf(file).flatMap((specifier) => this.#finder.find(specifier, file) ?? []);
       this.#direct.set(file, included);
     }
     return included;
