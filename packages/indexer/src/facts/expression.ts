@@ -160,6 +160,12 @@ export abstract class ExpressionTable {
     return this.rows[row * Column.Count + Column.Position]!;
   }
 
+  /** Whether the row is a string literal, or a string made of parts. */
+  isText(row: Expression): boolean {
+    const op = this.opOf(row);
+    return op === Op.Text || op === Op.Concat;
+  }
+
   /** The row that spells the name of a callee or type, under any type arguments. */
   spellingOf(row: Expression): Expression {
     let op = this.opOf(row);

@@ -5,6 +5,7 @@ import { decodeFacts } from '../pipeline/stored-facts.ts';
 import { readLibrary } from '../pipeline/stored-libraries.ts';
 import { textReader } from '../pipeline/text-reader.ts';
 import { type LinkedRepo, linkRepo } from '../resolver/link-repo.ts';
+import { remember } from '../resolver/remember.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 
 export interface Linking extends LinkedRepo {
@@ -53,9 +54,4 @@ export class Relinker {
     if (facts && !this.#decoded.has(facts)) this.#decoded.set(facts, decodeFacts(facts, problem));
     return facts && this.#decoded.get(facts);
   }
-}
-
-function remember<Value>(known: Map<string, Value>, key: string, load: (key: string) => Value) {
-  if (!known.has(key)) known.set(key, load(key));
-  return known.get(key) as Value;
 }

@@ -1,10 +1,11 @@
 import { callbackStep, callStep, visitsContent } from '@gortex/core-graph';
 import { Op, Space, type Expression } from '../facts/expression.ts';
+import { isCapitalized } from '../languages/is-capitalized.ts';
 import { constructorKey } from './definition.ts';
 import { typeOf } from './evaluate.ts';
 import { matchPattern } from './inference.ts';
 import { boundsOf, instantiate, variablesOf } from './instantiation.ts';
-import { instanceType, intersectionType, noTypes, stepInto } from './make-type.ts';
+import { instanceType, intersectionType, noTypes, optionsOf, stepInto } from './make-type.ts';
 import { lastStepOf, unionType, unknownType } from './make-type.ts';
 import { overloadOf } from './meaning-type.ts';
 import type { Found } from './meaning.ts';
@@ -48,7 +49,7 @@ function resultOfCalling(value: Type, call: Call, constructs: boolean): Type {
 export function expectedArgument(file: SourceFile, row: Expression, index: number): Type {
   const call = callAt(file, row);
   const value = typeOf(file, file.subjectOf(row));
-  const options = value.kind === 'union' ? value.parts : [value];
+  const options = optionsOf(value);
   for (const option of options) {
     if (option.kind === 'external' && index === 0 && visitsContent(lastStepOf(option)))
       return stepInto(option, callbackStep, 'mixed');
@@ -144,7 +145,7 @@ function hasFreeVariables(result: Type, overload: Overload): boolean {
 function externalResult(callee: ExternalType, call: Call, constructs: boolean): Type {
   const { file, values } = call;
   if (constructs) return callee;
-  if (file.language.capitalizedTypes && /^\p{Lu}/u.test(lastStepOf(callee))) {
+  if (file.language.capitalizedTypes && isCapitalized(lastStepOf(callee))) {
     return stepInto(callee, callStep, callee.provenance === 'mixed' ? 'mixed' : 'derived');
   }
   const isMixed =

@@ -1,4 +1,5 @@
 import { boundsOf } from './instantiation.ts';
+import { isRepoInstance } from './library-type.ts';
 import { ancestorsOf } from './lineage.ts';
 import { sameTrail } from './make-type.ts';
 import { parametersOf, signaturesOf } from './signatures.ts';
@@ -98,7 +99,7 @@ function instanceCost(argument: InstanceType, parameter: Type, file: SourceFile)
       : ancestor.kind === 'external' && sameTrail(ancestor.trail, parameter.trail),
   );
   if (place >= 0) return place + 1;
-  const isOurs = parameter.kind === 'instance' && !parameter.definition.file.isLibrary;
+  const isOurs = isRepoInstance(parameter);
   // Without overloads the choice only picks a result type, and an interface may fit by its shape.
   if (parameter.kind === 'instance' && parameter.definition.kind === 'interface') {
     if (!file.language.overloads) return Cost.Converted;

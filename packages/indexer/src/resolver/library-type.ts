@@ -6,3 +6,13 @@ export function isLibraryType(type: Type, name: string): type is InstanceType {
     type.kind === 'instance' && type.definition.file.isLibrary && type.definition.name === name
   );
 }
+
+/** Whether a value is of a type that the built-in library declares. */
+export function isLibraryInstance(type: Type): boolean {
+  return type.kind === 'instance' && type.definition.file.isLibrary;
+}
+
+/** Whether a value is of a type that the repo declares. */
+export function isRepoInstance(type: Type): boolean {
+  return type.kind === 'instance' && !type.definition.file.isLibrary;
+}

@@ -93,6 +93,11 @@ function addOption(parts: Type[], option: Type): void {
     parts.length === maxUnionSize ? unknownType : option;
 }
 
+/** The parts of a union, or else the type itself. */
+export function optionsOf(type: Type): readonly Type[] {
+  return type.kind === 'union' ? type.parts : [type];
+}
+
 /** Applies `change` to each option of a union, or else to the type itself. */
 export function mapUnion(type: Type, change: (option: Type) => Type): Type {
   return type.kind === 'union' ? unionType(type.parts.map((part) => change(part))) : change(type);

@@ -2,6 +2,7 @@ import { callStep, type Trail } from '@gortex/core-graph';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { typeOf } from '../../resolver/evaluate.ts';
+import { optionsOf } from '../../resolver/make-type.ts';
 import type { Type } from '../../resolver/type.ts';
 import { isStubFile, stubName } from '../grpc/stub-files.ts';
 import { definitionsOf, isBodiless } from './declarations.ts';
@@ -61,7 +62,7 @@ function findOrigins(value: Value): readonly string[] {
   const stubs = definitions.filter(({ file }) => isStubFile(file));
   if (stubs.length > 0) return stubs.map(stubOrigin);
   const type = typeOf(value.file, value.row);
-  const options = type.kind === 'union' ? type.parts : [type];
+  const options = optionsOf(type);
   const typed = options.flatMap((each) => originsOfType(each, value));
   if (options.every(settlesOrigin)) return typed;
   const { values, types } = stepBack(value);

@@ -61,3 +61,7 @@ export const keywordTypes: ReadonlyMap<string, string> = new Map(
     decimal: 'Decimal',
   }),
 );
+
+export function isInterfaceName(name: string): boolean {
+  return /^I\p{Lu}/u.test(name);
+}

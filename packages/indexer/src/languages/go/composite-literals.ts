@@ -1,12 +1,10 @@
 import { unknown, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { maxKeptElements } from '../listing.ts';
 import { construct, lowerExpression } from './expressions.ts';
 import { elementMember, keyMember, literalKeySpace } from './library.ts';
 import { lowerType } from './types.ts';
-
-/** A longer literal is a table of data, whose values say nothing about the code. */
-const maxKeptElements = 32;
 
 export function lowerCompositeLiteral(facts: FactsBuilder, node: SyntaxNode): Expression {
   const typeNode = node.field('type');

@@ -1,6 +1,7 @@
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { booleanOperators, leftSpine } from '../operators.ts';
 import { lowerCall, lowerConversion } from './calls.ts';
 import { lowerCompositeLiteral } from './composite-literals.ts';
 import { stringValue } from './naming.ts';
@@ -8,8 +9,6 @@ import { elementMember } from './library.ts';
 import { lowerSignature } from './signatures.ts';
 import { visitStatement } from './statements.ts';
 import { lowerType } from './types.ts';
-
-const comparisons = new Set(['==', '!=', '<', '<=', '>', '>=', '&&', '||']);
 
 /** Takes any node. One that is not an expression is visited for the sites in it. */
 export function lowerExpression(facts: FactsBuilder, node: SyntaxNode | undefined): Expression {
@@ -91,7 +90,7 @@ export function withDeclaredType(
   type: Expression,
   value: Expression,
 ): Expression {
-  if (isString(facts, value)) return construct(facts, type, [value]);
+  if (facts.isText(value)) return construct(facts, type, [value]);
   return value === unknown ? type : facts.typed(type, value);
 }
 
@@ -107,19 +106,10 @@ export function construct(
   return value;
 }
 
-function isString(facts: FactsBuilder, value: Expression): boolean {
-  const op = facts.opOf(value);
-  return op === Op.Text || op === Op.Concat;
-}
-
-/** Generated code joins thousands of operands, so the left spine is walked without recursion. */
 function lowerOperations(facts: FactsBuilder, node: SyntaxNode): Expression {
-  const spine: SyntaxNode[] = [];
-  let leftmost: SyntaxNode | undefined = node;
-  for (; leftmost?.type === 'binary_expression'; leftmost = leftmost.children[0])
-    spine.push(leftmost);
-  let value = lowerExpression(facts, leftmost);
-  for (const operation of spine.reverse()) {
+  const { first, links } = leftSpine(node);
+  let value = lowerExpression(facts, first);
+  for (const operation of links) {
     const right = lowerExpression(facts, operation.field('right'));
     value = operate(facts, operation.field('operator')?.type ?? '', value, right);
   }
@@ -132,8 +122,8 @@ function operate(
   left: Expression,
   right: Expression,
 ): Expression {
-  if (comparisons.has(operator)) return unknown;
-  if (isString(facts, left) || isString(facts, right)) return facts.concat([left, right]);
+  if (booleanOperators.has(operator)) return unknown;
+  if (facts.isText(left) || facts.isText(right)) return facts.concat([left, right]);
   if (right === unknown || operator === '<<' || operator === '>>') return left;
   return left === unknown ? right : facts.intrinsic(operator, [left, right]);
 }

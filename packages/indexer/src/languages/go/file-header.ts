@@ -15,7 +15,3 @@ export function headerValues(file: SourceFile, key: HeaderKey): string[] {
     .filter((row) => file.opOf(row) === Op.Named && file.nameOf(row) === key)
     .map((row) => file.nameOf(file.subjectOf(row)));
 }
-
-export function isExported(name: string): boolean {
-  return /^\p{Lu}/u.test(name);
-}

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { resolvePath } from '../repo-paths.ts';
 
 /** What a go.mod or go.work file says. Folders are relative to the repo, whose root is `''`. */
 export interface Manifest {
@@ -18,7 +18,7 @@ export function parseManifest(folder: string, text: string): Manifest {
   const requires = new Map<string, string>();
   const replaces = new Map<string, string>();
   const uses: string[] = [];
-  const within = (relative: string) => resolveFolder(folder, relative);
+  const within = (relative: string) => resolvePath(folder, relative);
   for (const [verb, subject, ...rest] of directivesOf(text)) {
     if (subject === undefined) continue;
     if (verb === 'module') path = subject;
@@ -28,10 +28,6 @@ export function parseManifest(folder: string, text: string): Manifest {
       replaces.set(subject, within(rest.at(-1)!));
   }
   return { folder, path, requires, replaces, uses };
-}
-
-export function resolveFolder(from: string, relative: string): string {
-  return posix.join(from, relative).replace(/^\.\/?$|\/$/, '');
 }
 
 /** The words of each directive, with the verb of a block repeated for each of its lines. */

@@ -1,7 +1,15 @@
 import { addToGroup } from '@gortex/core-graph';
 import type { RepoView } from '../language.ts';
-import { baseNameOf, folderOf, foldersUpFrom, joinPath } from '../repo-paths.ts';
-import { parseManifest, resolveFolder, type Manifest } from './go-mod.ts';
+import {
+  baseNameOf,
+  folderOf,
+  foldersUpFrom,
+  joinPath,
+  nearestIn,
+  pathWithin,
+  resolvePath,
+} from '../repo-paths.ts';
+import { parseManifest, type Manifest } from './go-mod.ts';
 
 /** A folder of the repo, a package of someone else's, or one that should be here and is not. */
 export type ImportTarget =
@@ -37,16 +45,16 @@ export class ImportPaths {
   }
 
   find(path: string, from: string): ImportTarget {
-    if (path.startsWith('.')) return this.#found(resolveFolder(from, path)) ?? missing;
-    const module = nearest(this.#modules, from);
-    const workspace = nearest(this.#workspaces, from);
+    if (path.startsWith('.')) return this.#found(resolvePath(from, path)) ?? missing;
+    const module = nearestIn(this.#modules, from);
+    const workspace = nearestIn(this.#workspaces, from);
     let isOurs = false;
     // Of the modules that could hold a package, the one with the longest path does.
     for (const prefix of foldersUpFrom(path)) {
       const root = this.#rootOf(prefix || standardModule, module, workspace);
       if (root !== undefined) {
-        const folder = joinPath(root, relativeTo(prefix, path));
-        const found = nearest(this.#modules, folder)?.folder === root && this.#found(folder);
+        const folder = joinPath(root, pathWithin(prefix, path)!);
+        const found = nearestIn(this.#modules, folder)?.folder === root && this.#found(folder);
         if (found) return found;
         isOurs ||= prefix !== '';
       } else if (module?.requires.has(prefix) && !isOurs) {
@@ -60,9 +68,9 @@ export class ImportPaths {
 
   /** The path that others import a folder by. */
   pathOf(folder: string): string | undefined {
-    const module = nearest(this.#modules, folder);
+    const module = nearestIn(this.#modules, folder);
     if (!module?.path) return /(?:^|\/)src\/(.+)/.exec(folder)?.[1];
-    const inner = relativeTo(module.folder, folder);
+    const inner = pathWithin(module.folder, folder)!;
     return module.path === standardModule ? inner : joinPath(module.path, inner);
   }
 
@@ -98,15 +106,6 @@ export function isFixture(folder: string): boolean {
   return /(^|\/)(testdata(\/|$)|_)/.test(folder);
 }
 
-function relativeTo(folder: string, path: string): string {
-  return folder === '' ? path : path.slice(folder.length + 1);
-}
-
-function nearest(manifests: ReadonlyMap<string, Manifest>, from: string): Manifest | undefined {
-  for (const folder of foldersUpFrom(from)) if (manifests.has(folder)) return manifests.get(folder);
-  return undefined;
-}
-
 /**
  * Without a go.mod, the tree's path is the prefix under which nearly every import is one of its
  * folders. One match could be chance, so it takes two.
@@ -119,7 +118,7 @@ function impliedModulePath(
   for (const path of new Set(imports)) {
     for (const prefix of foldersUpFrom(path)) {
       if (prefix === '' || prefix.startsWith('.')) continue;
-      const matches = folders.has(relativeTo(prefix, path));
+      const matches = folders.has(pathWithin(prefix, path)!);
       scores.set(prefix, (scores.get(prefix) ?? 0) + (matches ? 1 : -2));
     }
   }

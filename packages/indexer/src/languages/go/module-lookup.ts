@@ -7,10 +7,12 @@ import { either, meaningOfType, type Meaning } from '../../resolver/meaning.ts';
 import { findDeclaredMember } from '../../resolver/members.ts';
 import { findInModule } from '../../resolver/module-members.ts';
 import { Module } from '../../resolver/module.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { Type } from '../../resolver/type.ts';
+import { isCapitalized } from '../is-capitalized.ts';
 import type { Entry, ModuleLookup, RepoView } from '../language.ts';
-import { fileScopeSpecifier, headerValues, isExported } from './file-header.ts';
+import { fileScopeSpecifier, headerValues } from './file-header.ts';
 import { ImportPaths, isFixture } from './import-paths.ts';
 import { universePath } from './library.ts';
 import { goFileOf, PackageFiles, type GoFile } from './package-files.ts';
@@ -55,9 +57,7 @@ class GoLookup implements ModuleLookup {
   resolve(specifier: string, scope: Definition): Type {
     const file = goFileOf(scope.file);
     if (specifier !== fileScopeSpecifier) return this.#import(specifier, file).type;
-    const fileScope = this.#fileScopes.get(file) ?? this.#createFileScope(file);
-    this.#fileScopes.set(file, fileScope);
-    return fileScope.type;
+    return remember(this.#fileScopes, file, () => this.#createFileScope(file)).type;
   }
 
   /** From the imports as written, so that it does not matter which files have been resolved. */
@@ -98,7 +98,7 @@ class GoLookup implements ModuleLookup {
         imports.find(({ names }) => names[0] === name) ??
         imports.find(({ names }) => names.includes(name));
       if (imported) return meaningOfType(imported.type);
-      return isExported(name) ? this.#findInDotImports(file, name, space) : undefined;
+      return isCapitalized(name) ? this.#findInDotImports(file, name, space) : undefined;
     });
   }
 
@@ -114,9 +114,7 @@ class GoLookup implements ModuleLookup {
   #import(path: string, file: GoFile): Import {
     if (file.source.isLibrary) return { names: [path], type: this.#external(path) };
     const key = `${path} ${file.folder} ${file.isTest} ${file.platforms.toString(32)}`;
-    const found = this.#imports.get(key) ?? this.#findImport(path, file);
-    this.#imports.set(key, found);
-    return found;
+    return remember(this.#imports, key, () => this.#findImport(path, file));
   }
 
   #findImport(path: string, file: GoFile): Import {
@@ -135,9 +133,7 @@ class GoLookup implements ModuleLookup {
     const declared = this.#library.get(path);
     if (!declared) return outside;
     const missing = (name: string) => meaningOfType(stepInto(outside, name, 'named'));
-    const type = this.#externals.get(path) ?? new Module([declared.root], missing).type;
-    this.#externals.set(path, type);
-    return type;
+    return remember(this.#externals, path, () => new Module([declared.root], missing).type);
   }
 }
 

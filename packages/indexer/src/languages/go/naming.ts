@@ -3,7 +3,7 @@ import type { DefinitionOptions } from '../../facts/definition-draft.ts';
 import { Space, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { isExported } from './file-header.ts';
+import { isCapitalized } from '../is-capitalized.ts';
 
 /** Comments for tools, such as `//go:noinline`. */
 const directive = /^\/\/[a-z]+:\S/;
@@ -27,7 +27,7 @@ export function describe(
     position: name.start,
     span: declaration,
     doc: declaration.leadingComments.filter((line) => !directive.test(line)).join('\n'),
-    flags: isExported(text) ? DefinitionFlag.Exported : DefinitionFlag.None,
+    flags: isCapitalized(text) ? DefinitionFlag.Exported : DefinitionFlag.None,
   };
 }
 

@@ -2,6 +2,7 @@ import { addToGroup } from '@gortex/core-graph';
 import type { Definition } from '../../resolver/definition.ts';
 import type { MemberQuery } from '../../resolver/members.ts';
 import { Module } from '../../resolver/module.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { Type } from '../../resolver/type.ts';
 import { baseNameOf, folderOf } from '../repo-paths.ts';
@@ -21,8 +22,7 @@ export interface GoFile {
 const described = new WeakMap<SourceFile, GoFile>();
 
 export function goFileOf(source: SourceFile): GoFile {
-  if (!described.has(source)) described.set(source, describeFile(source));
-  return described.get(source)!;
+  return remember(described, source, describeFile);
 }
 
 /** Leaves out the methods that belong to other platforms, or to tests. */
@@ -77,20 +77,18 @@ export class PackageFiles {
     const files = this.#byName.get(name) ?? [];
     const seesTests = viewer.isTest && viewer.folder === files[0]?.folder;
     const key = `${name} ${seesTests} ${viewer.platforms.toString(32)}`;
-    let view = this.#views.get(key);
-    if (!view) {
-      const visible = files.filter((file) => isBuiltWith(file, viewer));
-      this.#views.set(key, (view = this.#moduleOf(visible)));
-    }
-    return view;
+    return remember(this.#views, key, () =>
+      this.#moduleOf(files.filter((file) => isBuiltWith(file, viewer))),
+    );
   }
 
   /** Most platforms see the same files, and so can share what is learned about them. */
   #moduleOf(files: readonly GoFile[]): Module {
     const key = files.map(({ source }) => source.id).join();
-    const module =
-      this.#modulesByFiles.get(key) ?? new Module(files.map(({ source }) => source.root));
-    this.#modulesByFiles.set(key, module);
-    return module;
+    return remember(
+      this.#modulesByFiles,
+      key,
+      () => new Module(files.map(({ source }) => source.root)),
+    );
   }
 }

@@ -1,6 +1,7 @@
 import type { Expression } from '../../facts/expression.ts';
 import { typesOf } from '../../resolver/evaluate.ts';
 import { boundsOf, variablesOf } from '../../resolver/instantiation.ts';
+import { isLibraryInstance } from '../../resolver/library-type.ts';
 import { intersectionType, stepInto, tupleType, unknownType } from '../../resolver/make-type.ts';
 import { meaningOfType, unresolved, type Meaning } from '../../resolver/meaning.ts';
 import { passOn, type MemberQuery } from '../../resolver/members.ts';
@@ -15,7 +16,7 @@ export function intrinsic(file: SourceFile, expression: Expression): Meaning {
   const operands = typesOf(file, file.operandsOf(expression));
   if (file.nameOf(expression) === 'constraints') return meaningOfType(constraintsOf(operands[0]!));
   // The operands have one type, unless one of them is an untyped constant.
-  const typed = operands.find((type) => type !== unknownType && !isPredeclared(type));
+  const typed = operands.find((type) => type !== unknownType && !isLibraryInstance(type));
   return meaningOfType(typed ?? operands[0]!);
 }
 
@@ -37,13 +38,9 @@ export function missingMember(receiver: Type, query: MemberQuery): Meaning | und
   if (space === literalKeySpace && isCollection(receiver, query))
     return findFrom(scope, name, space);
   // These types have no other members, so the value was an untyped constant that took a named type.
-  return isPredeclared(receiver) ? unresolved : undefined;
+  return isLibraryInstance(receiver) ? unresolved : undefined;
 }
 
 function isCollection(type: Type, query: MemberQuery): boolean {
   return passOn(type, { ...query, name: elementMember })?.kind === 'definitions';
-}
-
-function isPredeclared(type: Type): boolean {
-  return type.kind === 'instance' && type.definition.file.isLibrary;
 }

@@ -1,6 +1,8 @@
 import { Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { isCamelCaseType, isCapitalized } from '../jvm/naming.ts';
+import { isCapitalized } from '../is-capitalized.ts';
+import { isCamelCaseType } from '../jvm/naming.ts';
+import { leftSpine } from '../operators.ts';
 import { visitAnonymousClass } from './classes.ts';
 import type { Context } from './context.ts';
 import { methodArguments } from './element-functions.ts';
@@ -10,14 +12,11 @@ import { segmentsOf, typeArgumentsOf, typeOf } from './types.ts';
 /** Before a dot, a name may be that of a variable or of a type. */
 const qualifierSpace: Space = Space.Value | Space.Type;
 
-/** Follows a chain of calls in a loop, since a builder's may be very long. */
 export function invocation(context: Context, node: SyntaxNode): Expression {
   const { facts } = context;
-  const chain = [node];
-  let object = node.field('object');
-  for (; object?.type === 'method_invocation'; object = object.field('object')) chain.push(object);
-  let value = object && receiverOf(context, chain.at(-1)!, object);
-  for (const call of chain.reverse()) {
+  const { first, links } = leftSpine(node, 'object');
+  let value = first && receiverOf(context, links[0]!, first);
+  for (const call of links) {
     const { text, start } = call.field('name') ?? { text: '', start: undefined };
     const callee =
       value === undefined

@@ -2,7 +2,8 @@ import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import type { DefinitionDraft, DefinitionKind } from '../../facts/definition-draft.ts';
 import { Space, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { declareTypeVariable, defineAnonymousClass, defineEnumMethods } from '../jvm/classes.ts';
+import { declareTypeVariable } from '../declare-type-variable.ts';
+import { defineAnonymousClass, defineEnumMethods, extendEnum } from '../jvm/classes.ts';
 import type { Context } from './context.ts';
 import { argumentsOf } from './expressions.ts';
 import { defineLombokMembers } from './lombok.ts';
@@ -78,9 +79,7 @@ export function visitEnumConstant(context: Context, node: SyntaxNode): void {
 function visitHeader(context: Context, type: DefinitionDraft, node: SyntaxNode): void {
   const { facts } = context;
   visitTypeParameters(context, node, (name) => declareTypeVariable(facts, type, name));
-  if (node.type === 'enum_declaration') {
-    type.supertypes.push(facts.builtinInstance('Enum', [facts.instance(facts.definition(type))]));
-  }
+  if (node.type === 'enum_declaration') extendEnum(facts, type);
   const inherit = (list: SyntaxNode | undefined, kind: 'extends' | 'implements') => {
     for (const each of list?.children ?? []) {
       type.supertypes.push(facts.use(typeOf(context, each), kind));

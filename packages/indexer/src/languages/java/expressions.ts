@@ -1,5 +1,7 @@
 import { nothing, Op, Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { listing } from '../listing.ts';
+import { booleanOperators, leftSpine } from '../operators.ts';
 import { constructorCall, creation, fieldAccess, invocation, methodReference } from './access.ts';
 import type { Context } from './context.ts';
 import { visitParameter } from './members.ts';
@@ -7,10 +9,6 @@ import { annotationOf } from './modifiers.ts';
 import { declare, switchValue, visitPattern, visitStatement } from './statements.ts';
 import { typeOf, withDimensions } from './types.ts';
 
-/** A longer array is a table of data, whose values say nothing about the code. */
-const maxKeptElements = 32;
-
-const logicalOperators = new Set(['==', '!=', '<', '>', '<=', '>=', '&&', '||']);
 const shiftOperators = new Set(['<<', '>>', '>>>']);
 
 /** Visits an expression or statement. */
@@ -93,8 +91,7 @@ export function initializerOf(
   if (node?.type === 'array_initializer') {
     const element = elementOf(context, type);
     const elements = node.children.map((child) => initializerOf(context, child, element));
-    const isShort = elements.length <= maxKeptElements;
-    return isShort ? context.facts.typed(type, context.facts.tuple(elements)) : type;
+    return listing(context.facts, type, elements);
   }
   const value = valueOf(context, node);
   context.facts.expect(value, type);
@@ -103,8 +100,7 @@ export function initializerOf(
 
 /** Whether a string variable starts as text, which says all that its type does and more. */
 export function isText({ facts }: Context, value: Expression, declaration: SyntaxNode): boolean {
-  const op = facts.opOf(value);
-  return (op === Op.Text || op === Op.Concat) && declaration.field('type')?.text === 'String';
+  return facts.isText(value) && declaration.field('type')?.text === 'String';
 }
 
 function literal(context: Context, node: SyntaxNode): Expression | undefined {
@@ -131,22 +127,19 @@ function literal(context: Context, node: SyntaxNode): Expression | undefined {
   }
 }
 
-/** Walks down the left side in a loop, since a sum of strings may have thousands of terms. */
 function binary(context: Context, node: SyntaxNode): Expression {
   const { facts } = context;
-  const chain: SyntaxNode[] = [];
-  let left: SyntaxNode | undefined = node;
-  for (; left?.type === 'binary_expression'; left = left.field('left')) chain.push(left);
-  let operands = [valueOf(context, left)];
+  const { first, links } = leftSpine(node);
+  let operands = [valueOf(context, first)];
   let isSum = true;
-  for (const link of chain.reverse()) {
+  for (const link of links) {
     const operator = link.field('operator')?.type ?? '';
     const right = valueOf(context, link.field('right'));
     isSum &&= operator === '+';
-    if (logicalOperators.has(operator)) operands = [context.builtin('$boolean')];
+    if (booleanOperators.has(operator)) operands = [context.builtin('$boolean')];
     else if (!shiftOperators.has(operator)) operands.push(right);
   }
-  if (logicalOperators.has(node.field('operator')?.type ?? '')) return operands[0]!;
+  if (booleanOperators.has(node.field('operator')?.type ?? '')) return operands[0]!;
   const hasText = operands.some((operand) => facts.opOf(operand) === Op.Text);
   return hasText ? facts.concat(operands) : facts.intrinsic(isSum ? '+' : '*', operands);
 }

@@ -1,9 +1,9 @@
 import { Space } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { builtinWriter } from '../jvm/builtin-types.ts';
+import { builtinWriter } from '../builtin-writer.ts';
+import { isCapitalized } from '../is-capitalized.ts';
 import { FileHeader } from '../jvm/file-header.ts';
-import { isCapitalized } from '../jvm/naming.ts';
 import { treeSitterExtractor, type ParsedFile } from '../tree-sitter-extractor.ts';
 import type { Context } from './context.ts';
 import { visitMember } from './members.ts';

@@ -1,6 +1,6 @@
 import { Space, type Expression } from '../../facts/expression.ts';
 import { meaningOf, typeOf, typesOf } from '../../resolver/evaluate.ts';
-import { unknownType } from '../../resolver/make-type.ts';
+import { optionsOf, unknownType } from '../../resolver/make-type.ts';
 import { unresolved, type Meaning } from '../../resolver/meaning.ts';
 import { findMember } from '../../resolver/members.ts';
 import { isGuess } from '../../resolver/module-members.ts';
@@ -29,7 +29,7 @@ function caseLabel(file: SourceFile, label: Expression, subject: Expression): Me
 
 function promote(operands: readonly Type[], file: SourceFile): Type {
   const names = operands
-    .flatMap((type) => (type.kind === 'union' ? type.parts : [type]))
+    .flatMap(optionsOf)
     .map(builtinName)
     .map((name) => primitives.get(name) ?? name);
   const absorbing = names.find((name) => name === builtins.string || name === '$boolean');

@@ -2,7 +2,7 @@ import { DefinitionFlag, type DefinitionDraft } from '../../facts/definition-dra
 import { nothing, Space, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { defineImplicitMethod } from '../jvm/classes.ts';
+import { classIn, defineImplicitMethod } from '../jvm/classes.ts';
 import { accessorName } from '../jvm/naming.ts';
 import type { Context } from './context.ts';
 
@@ -23,9 +23,7 @@ export function defineLombokMembers({ facts }: Context, type: DefinitionDraft, n
     defineBuilder(facts, type, fields);
   }
   if (annotations.has('Slf4j')) {
-    const value = facts.instance(
-      facts.member(facts.module('org.slf4j'), 'Logger', undefined, Space.Type),
-    );
+    const value = facts.instance(classIn(facts, 'org.slf4j', 'Logger'));
     const flags = DefinitionFlag.Hidden | DefinitionFlag.Private;
     facts.define({
       ...type.options,

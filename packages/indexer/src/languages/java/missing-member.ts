@@ -1,13 +1,12 @@
-import { externalType } from '../../resolver/make-type.ts';
+import { isLibraryInstance } from '../../resolver/library-type.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
 import { mayBeOurs, type MemberQuery } from '../../resolver/members.ts';
 import type { Type } from '../../resolver/type.ts';
 import { findGeneratedMember } from '../jvm/interop.ts';
+import { omittedMember } from '../omitted-member.ts';
 
-/** A member that the library leaves out of a container may return what the container holds. */
+/** Kotlin's generated members, and those of a container that the library leaves out. */
 export function missingMember(receiver: Type, query: MemberQuery): Meaning | undefined {
-  const isLibrary = receiver.kind === 'instance' && receiver.definition.file.isLibrary;
-  if (!isLibrary) return findGeneratedMember(receiver, query);
-  const type = externalType(undefined, 'mixed');
-  return mayBeOurs(receiver) ? { kind: 'external', type } : undefined;
+  if (!isLibraryInstance(receiver)) return findGeneratedMember(receiver, query);
+  return mayBeOurs(receiver) ? omittedMember(receiver) : undefined;
 }

@@ -1,6 +1,6 @@
 import { addToGroup } from '@gortex/core-graph';
 import type { RepoView } from '../language.ts';
-import { folderOf } from '../repo-paths.ts';
+import { folderOf, nearestIn } from '../repo-paths.ts';
 import { readGradleScript, readPom, type Manifest } from './manifests.ts';
 
 /** A folder with a Maven or Gradle build file. */
@@ -33,8 +33,7 @@ export class BuildModules {
 
   /** The innermost module that holds a folder. */
   around(folder: string): BuildModule | undefined {
-    const module = this.#byFolder.get(folder);
-    return module || folder === '' ? module : this.around(folderOf(folder));
+    return nearestIn(this.#byFolder, folder);
   }
 
   /** Whether one module depends on another, directly or not. */

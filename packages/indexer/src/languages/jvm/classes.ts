@@ -4,13 +4,6 @@ import { Space, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import { arrayType } from './builtin-types.ts';
 
-/** Declares a type parameter in the block around its owner, where the owner's header can see it. */
-export function declareTypeVariable(facts: FactsBuilder, owner: DefinitionDraft, name: string) {
-  const variable = facts.typeVariable(name, []);
-  owner.typeParameters.push(variable);
-  facts.declare(name, { type: facts.static(variable), spaces: Space.Type, hoist: 'block' });
-}
-
 export function defineAnonymousClass(facts: FactsBuilder, span: Span): DefinitionDraft {
   const flags = DefinitionFlag.Hidden | DefinitionFlag.Detached;
   return facts.define({ kind: 'class', name: '', position: span.start, span, flags });
@@ -31,4 +24,13 @@ export function defineEnumMethods(facts: FactsBuilder, type: DefinitionDraft): v
   const constant = facts.instance(facts.definition(type));
   defineImplicitMethod(facts, 'values', facts.builtinInstance(arrayType, [constant]));
   if (!facts.findMember(type, 'valueOf')) defineImplicitMethod(facts, 'valueOf', constant);
+}
+
+export function extendEnum(facts: FactsBuilder, type: DefinitionDraft): void {
+  type.supertypes.push(facts.builtinInstance('Enum', [facts.instance(facts.definition(type))]));
+}
+
+/** A class that generated code uses, whatever the file imports. */
+export function classIn(facts: FactsBuilder, packageName: string, name: string): Expression {
+  return facts.member(facts.module(packageName), name, undefined, Space.Type);
 }

@@ -1,13 +1,15 @@
 import { callStep } from '@gortex/core-graph';
 import { conversionCost, Cost } from '../../resolver/conversion.ts';
 import { boundsOf } from '../../resolver/instantiation.ts';
+import { isRepoInstance } from '../../resolver/library-type.ts';
 import { ancestorsOf } from '../../resolver/lineage.ts';
-import { externalType, sameTrail } from '../../resolver/make-type.ts';
+import { externalType, lastStepOf, sameTrail } from '../../resolver/make-type.ts';
 import { builtinInstance } from '../../resolver/names.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { ExternalType, InstanceType, Type, TypeVariable } from '../../resolver/type.ts';
+import { isCapitalized } from '../is-capitalized.ts';
 import { arrayType, boxes, builtins, numericTypes, primitives } from './builtin-types.ts';
-import { isCamelCaseType, isCapitalized } from './naming.ts';
+import { isCamelCaseType } from './naming.ts';
 
 /** Nothing extends these, and the library lists all that they extend. */
 const finalTypes = new Set([...boxes.keys(), ...primitives.keys(), arrayType, builtins.string]);
@@ -124,8 +126,7 @@ function resultCost({ trail, provenance }: ExternalType, parameter: Type): numbe
     const owner = externalType({ ...trail, steps: trail.steps.slice(0, -2) });
     if (factory.test(name) && isSameClass(owner, parameter)) return Cost.Uncertain - 1;
   }
-  const isOurs = parameter.kind === 'instance' && !parameter.definition.file.isLibrary;
-  return isOurs && provenance === 'derived' ? unlikely : undefined;
+  return isRepoInstance(parameter) && provenance === 'derived' ? unlikely : undefined;
 }
 
 function isSameClass({ trail }: ExternalType, other: Type): boolean {
@@ -143,7 +144,7 @@ function isThrowable(type: InstanceType): boolean {
 
 /** Exceptions from elsewhere are known by the convention on their names. */
 function mayBeThrown(type: Type): boolean {
-  if (type.kind === 'external') return /(?:Exception|Error)$/.test(type.trail?.steps.at(-1) ?? '');
+  if (type.kind === 'external') return /(?:Exception|Error)$/.test(lastStepOf(type));
   if (type.kind !== 'instance') return true;
   const unseen = ancestorsOf(type.definition).filter(({ kind }) => kind !== 'instance');
   return isThrowable(type) || unseen.some(mayBeThrown);

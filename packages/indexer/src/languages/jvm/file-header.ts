@@ -2,7 +2,8 @@ import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Space, WildcardFlag, type Expression } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
-import { isCamelCaseType, isCapitalized } from './naming.ts';
+import { isCapitalized } from '../is-capitalized.ts';
+import { isCamelCaseType } from './naming.ts';
 
 /** One identifier of a dotted name. */
 export interface Segment {

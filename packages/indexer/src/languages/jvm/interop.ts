@@ -7,6 +7,7 @@ import { typeOfMeaning } from '../../resolver/meaning-type.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
 import { findDeclaredMember, type MemberQuery } from '../../resolver/members.ts';
 import { followAliases } from '../../resolver/module-members.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { Type } from '../../resolver/type.ts';
 import { accessorName, propertyNames } from './naming.ts';
 
@@ -16,12 +17,7 @@ const facades = new WeakMap<readonly Definition[], Map<string, Definition>>();
 
 /** The Kotlin file whose top-level declarations Java sees as the class of that name. */
 export function findFacade(roots: readonly Definition[], name: string): Definition | undefined {
-  let byName = facades.get(roots);
-  if (!byName) {
-    const files = roots.filter(({ file }) => isKotlin(file.root) && !file.isLibrary);
-    facades.set(roots, (byName = new Map(files.map((root) => [facadeName(root), root]))));
-  }
-  return byName.get(name);
+  return remember(facades, roots, facadesOf).get(name);
 }
 
 /** Kotlin's `object` declarations are the only types that are marked static. */
@@ -65,6 +61,11 @@ function supplierOf(result: Type, scope: Definition): Type | undefined {
 
 export function isKotlin({ file }: Definition): boolean {
   return /\.kts?$/i.test(file.path);
+}
+
+function facadesOf(roots: readonly Definition[]): Map<string, Definition> {
+  const files = roots.filter((root) => isKotlin(root) && !root.file.isLibrary);
+  return new Map(files.map((root) => [facadeName(root), root]));
 }
 
 function facadeName({ file, name, annotations }: Definition): string {

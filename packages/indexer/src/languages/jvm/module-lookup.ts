@@ -6,13 +6,16 @@ import type { Definition } from '../../resolver/definition.ts';
 import { externalType } from '../../resolver/make-type.ts';
 import { meaningOfDefinitions, meaningOfType, unresolved } from '../../resolver/meaning.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
-import { Module, type MissingRule } from '../../resolver/module.ts';
+import { Module } from '../../resolver/module.ts';
+import type { Program } from '../../resolver/program.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { Type } from '../../resolver/type.ts';
+import { isCapitalized } from '../is-capitalized.ts';
 import type { Entry, ModuleLookup, RepoView } from '../language.ts';
+import { rememberingModule } from '../remembering-module.ts';
 import { BuildModules } from './build-modules.ts';
 import { kotlinPackage, packageName, packageOf } from './file-header.ts';
 import { findFacade } from './interop.ts';
-import { isCapitalized } from './naming.ts';
 import { SourceSets, type SourceSet } from './source-sets.ts';
 
 const ecosystem = 'java:';
@@ -25,6 +28,7 @@ export function createModuleLookup(repo: RepoView): ModuleLookup {
 class PackageLookup implements ModuleLookup {
   readonly globals: Module;
   readonly #repo: RepoView;
+  readonly #program: Program;
   readonly #modules: BuildModules;
   readonly #sets: SourceSets;
   readonly #packages = new Map<string, Module>();
@@ -32,6 +36,7 @@ class PackageLookup implements ModuleLookup {
 
   constructor(repo: RepoView) {
     this.#repo = repo;
+    this.#program = repo.library[0]!.program;
     this.#modules = new BuildModules(repo);
     this.#sets = new SourceSets(this.#modules);
     // Both languages bring Java's library.
@@ -42,7 +47,7 @@ class PackageLookup implements ModuleLookup {
     }
     for (const [name, scopes] of roots) this.#packages.set(name, new Module(scopes));
     // Where the repo is the standard library itself, its own `java.lang` comes first.
-    this.globals = rememberingModule((name, space) =>
+    this.globals = rememberingModule(this.#program, (name, space) =>
       this.#findDeclared('java.lang', name, space, undefined),
     );
   }
@@ -78,20 +83,17 @@ class PackageLookup implements ModuleLookup {
 
   /** A package as one source set sees it. */
   #view(specifier: string, from: SourceSet | undefined): Module {
-    let views = this.#views.get(from);
-    if (!views) this.#views.set(from, (views = new Map()));
-    let view = views.get(specifier);
-    if (!view) {
+    const views = remember(this.#views, from, () => new Map());
+    return remember(views, specifier, () => {
       const name = packageName(specifier);
       const isClosed = name !== specifier && (this.#isOurs(name) || name === kotlinPackage);
-      view = rememberingModule(
+      return rememberingModule(
+        this.#program,
         (member, space) =>
           this.#findDeclared(name, member, space, from) ??
           this.#findUndeclared(name, member, space, from, isClosed),
       );
-      views.set(specifier, view);
-    }
-    return view;
+    });
   }
 
   #isOurs(name: string): boolean {
@@ -140,16 +142,6 @@ class PackageLookup implements ModuleLookup {
     if (isClosed || owner === '' || (this.#isOurs(owner) && !isType)) return undefined;
     return meaningOfType(externalType({ package: ecosystem + owner, steps: [name] }));
   }
-}
-
-function rememberingModule(find: MissingRule): Module {
-  const known = new Map<string, (Meaning | null)[]>();
-  return new Module([], (name, space) => {
-    let bySpace = known.get(name);
-    if (!bySpace) known.set(name, (bySpace = []));
-    if (bySpace[space] === undefined) bySpace[space] = find(name, space) ?? null;
-    return bySpace[space] ?? undefined;
-  });
 }
 
 /** An artifact's packages start with its group, by a convention that most of them keep. */

@@ -1,10 +1,5 @@
-const capitalized = /^\p{Lu}/u;
 const camelCaseType = /^\p{Lu}.*\p{Ll}/u;
 const accessor = /^(?:get|set|is)(\p{Lu}.*)/u;
-
-export function isCapitalized(name: string): boolean {
-  return capitalized.test(name);
-}
 
 /** Named like a type, and unlike a constant. */
 export function isCamelCaseType(name: string): boolean {

@@ -1,3 +1,4 @@
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { folderOf } from '../repo-paths.ts';
 import type { BuildModule, BuildModules } from './build-modules.ts';
@@ -37,9 +38,7 @@ export class SourceSets {
   }
 
   of(file: SourceFile): SourceSet {
-    let set = this.#byFile.get(file);
-    if (!set) this.#byFile.set(file, (set = this.#find(file)));
-    return set;
+    return remember(this.#byFile, file, () => this.#find(file));
   }
 
   /** Of two declarations of one name the nearer is meant. One at infinity cannot be seen at all. */
@@ -60,17 +59,12 @@ export class SourceSets {
   #find(file: SourceFile): SourceSet {
     const [conventional, name] = conventionalFolder.exec(file.path) ?? [];
     const folder = conventional ?? packageRoot(file);
-    let set = this.#byFolder.get(folder);
-    if (!set) {
-      set = {
-        folder,
-        module: this.#modules.around(folder),
-        isTest: name === undefined ? testFolder.test(folder) : testSetName.test(name),
-        isMain: name === undefined || name === 'main' || name === 'commonMain',
-      };
-      this.#byFolder.set(folder, set);
-    }
-    return set;
+    return remember(this.#byFolder, folder, () => ({
+      folder,
+      module: this.#modules.around(folder),
+      isTest: name === undefined ? testFolder.test(folder) : testSetName.test(name),
+      isMain: name === undefined || name === 'main' || name === 'commonMain',
+    }));
   }
 }
 

@@ -6,5 +6,6 @@ import { expressions } from './expressions.ts';
 
 export const language: Language = {
   extract: tableExtractor('php', [declarations, expressions]),
+  // A function of its own, or it would share its namespaces with other languages.
   createModuleLookup: (repo) => namespaceLookup(repo),
 };

@@ -10,6 +10,7 @@ export const language: Language = {
     defineFile(facts, statements);
     return Promise.resolve();
   },
+  // A function of its own, or it would share its namespaces with other languages.
   createModuleLookup: (repo) => namespaceLookup(repo),
   implicitThis: true,
 };

@@ -22,7 +22,7 @@ export interface ReadResult {
 const tokenPattern =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\p{L}\d_.]+|\S/gu;
 
-/** protoc allows messages to nest 32 deep. */
+/** Twice what protoc allows of messages, which leaves room for the blocks inside them. */
 const maxDepth = 64;
 
 /** Splits a file by its punctuation alone, which is all that its grammar needs. */

@@ -1,14 +1,12 @@
 import { nothing, Op, Space, unknown, type Expression } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
+import { maxKeptElements } from '../listing.ts';
 import { assignTarget } from './assignments.ts';
 import { call } from './calls.ts';
 import type { Context } from './context.ts';
 import { lambda } from './functions.ts';
 import { narrowBy } from './narrowing.ts';
 import { elementOf, invoke } from './protocols.ts';
-
-/** A longer dictionary is a table of data, and not a set of options. */
-const maxKeptEntries = 32;
 
 const operatorMethods: Readonly<Record<string, string>> = {
   '+': '__add__',
@@ -147,7 +145,7 @@ function dictionary(context: Context, node: SyntaxNode): Expression {
   }
   if (keys.length === 0) return facts.builtinInstance('dict');
   const type = facts.builtinInstance('dict', [facts.union(keys), facts.union(values)]);
-  if (keys.length > maxKeptEntries) return type;
+  if (keys.length > maxKeptElements) return type;
   const entries = keys.flatMap((key, index) =>
     facts.opOf(key) === Op.Text ? [facts.named(facts.nameOf(key), values[index]!)] : [],
   );

@@ -1,6 +1,7 @@
-import { parse } from 'smol-toml';
 import type { RepoView } from '../language.ts';
+import { readToml } from '../read-toml.ts';
 import { baseNameOf, folderOf } from '../repo-paths.ts';
+import { asSettings, asString, asStrings } from '../settings.ts';
 
 export interface Manifests {
   /** The version of the project in each folder that has a manifest. */
@@ -9,17 +10,11 @@ export interface Manifests {
   readonly dependencies: ReadonlyMap<string, string | undefined>;
 }
 
-interface PyProject {
-  project?: { version?: unknown; dependencies?: unknown };
-  tool?: { poetry?: { version?: unknown; dependencies?: Record<string, unknown> } };
-}
-
 export function readManifests(repo: RepoView): Manifests {
   const projects = new Map<string, string | undefined>();
   const dependencies = new Map<string, string | undefined>();
-  const require = (requirement: unknown) => {
-    const [, name, range] =
-      /^\s*([A-Za-z][\w.-]*)(?:\[.*?\])?\s*([^;#]*)/.exec(String(requirement)) ?? [];
+  const require = (requirement: string) => {
+    const [, name, range] = /^\s*([A-Za-z][\w.-]*)(?:\[.*?\])?\s*([^;#]*)/.exec(requirement) ?? [];
     if (name) dependencies.set(name.toLowerCase().replaceAll('-', '_'), range?.trim() || undefined);
   };
 
@@ -32,23 +27,15 @@ export function readManifests(repo: RepoView): Manifests {
       const version = /\bversion\s*=\s*["']?(\d[\w.+-]*)/.exec(repo.readText(path) ?? '')?.[1];
       projects.set(folder, projects.get(folder) ?? version);
     } else if (name === 'pyproject.toml') {
-      const { project, tool } = readPyProject(repo.readText(path) ?? '');
-      const version = project?.version ?? tool?.poetry?.version;
-      projects.set(folder, typeof version === 'string' ? version : undefined);
-      if (Array.isArray(project?.dependencies)) project.dependencies.forEach(require);
-      for (const [dependency, range] of Object.entries(tool?.poetry?.dependencies ?? {})) {
-        require(`${dependency} ${typeof range === 'string' ? range : ''}`);
+      const document = readToml(repo, path);
+      const project = asSettings(document.project);
+      const poetry = asSettings(asSettings(document.tool).poetry);
+      projects.set(folder, asString(project.version ?? poetry.version));
+      asStrings(project.dependencies).forEach(require);
+      for (const [dependency, range] of Object.entries(asSettings(poetry.dependencies))) {
+        require(`${dependency} ${asString(range) ?? ''}`);
       }
     }
   }
   return { projects, dependencies };
-}
-
-function readPyProject(text: string): PyProject {
-  try {
-    return parse(text);
-  } catch {
-    // A broken manifest still marks its folder as a project.
-    return {};
-  }
 }

@@ -1,6 +1,7 @@
 import { externalType } from '../../resolver/make-type.ts';
 import { meaningOfType } from '../../resolver/meaning.ts';
 import { Module } from '../../resolver/module.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { baseNameOf, folderOf, foldersUpFrom, joinPath } from '../repo-paths.ts';
 
@@ -45,18 +46,15 @@ export class ModuleTree {
     if (!this.has(path)) return undefined;
     const file = this.files.get(path);
     const key = file || !dotted ? path : `${path}:${dotted.join('.')}`;
-    let module = this.#modules.get(key);
-    if (!module) {
+    return remember(this.#modules, key, () => {
       const outside = file ? undefined : dotted;
-      module = new Module(file ? [file.root] : [], (name) => {
+      return new Module(file ? [file.root] : [], (name) => {
         const names = outside && [...outside, name];
         const type =
           this.moduleAt(joinPath(path, name), names)?.type ?? (names && externalModule(names));
         return type && meaningOfType(type);
       });
-      this.#modules.set(key, module);
-    }
-    return module;
+    });
   }
 }
 

@@ -6,6 +6,7 @@ import { instanceType } from '../../resolver/make-type.ts';
 import { meaningOfDefinitions, meaningOfType, unresolved } from '../../resolver/meaning.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
 import type { Program } from '../../resolver/program.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { isTestFile } from '../light/file-finder.ts';
 import { baseNameOf } from '../repo-paths.ts';
@@ -19,8 +20,7 @@ export const singletonSpace = Space.Type;
 const tables = new WeakMap<Program, ConstantTable>();
 
 export function intrinsic(file: SourceFile, row: Expression): Meaning {
-  const table = tables.get(file.program) ?? new ConstantTable(file.program.files);
-  tables.set(file.program, table);
+  const table = remember(tables, file.program, ({ files }) => new ConstantTable(files));
   const name = file.nameOf(row);
   const [operand] = file.operandsOf(row);
   if (name === reopened)

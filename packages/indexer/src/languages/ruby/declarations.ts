@@ -1,9 +1,8 @@
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Space, unknown } from '../../facts/expression.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { define, defineFunction, defineType, includeFile, inherit } from '../light/definitions.ts';
+import { define, defineFunction, defineType, inherit } from '../light/definitions.ts';
 import { parameterValue } from '../light/definitions.ts';
-import { searchPathMark } from '../light/file-finder.ts';
 import { bindPattern } from '../light/rules.ts';
 import type { Rule, RuleTable, Walker } from '../light/walker.ts';
 import { reopened, singletonSpace } from './constants.ts';
@@ -101,7 +100,7 @@ export const declarations: RuleTable = {
   },
 };
 
-function defineAccessor(
+export function defineAccessor(
   walker: Walker,
   symbol: SyntaxNode,
   node: SyntaxNode,
@@ -112,41 +111,3 @@ function defineAccessor(
   const name = { text: text + suffix, start: symbol.end - text.length };
   define(walker, { kind: 'method', name, node, ...placement(walker, node) });
 }
-
-type Directive = (walker: Walker, values: readonly SyntaxNode[], call: SyntaxNode) => void;
-
-function accessors(...suffixes: readonly string[]): Directive {
-  return (walker, values, call) => {
-    for (const value of values)
-      for (const suffix of suffixes) defineAccessor(walker, value, call, suffix);
-  };
-}
-
-function requires(mark: string): Directive {
-  return (walker, [literal]) => {
-    const path = literal?.children.length === 1 ? literal.child('string_content') : undefined;
-    if (path) includeFile(walker, mark + path.text.replace(/(\.rb)?$/, '.rb'), path);
-    else walker.lower(literal);
-  };
-}
-
-const mixIn: Directive = (walker, values) => {
-  const { facts } = walker;
-  for (const value of values) {
-    const module = facts.instance(walker.lower(value));
-    // What is mixed in later is searched first.
-    if (walker.isInType) facts.enclosing.supertypes.unshift(facts.use(module, 'implements'));
-  }
-};
-
-/** Calls without a receiver that are really declarations. */
-export const directives: ReadonlyMap<string, Directive> = new Map([
-  ['require', requires(searchPathMark)],
-  ['require_relative', requires('./')],
-  ['include', mixIn],
-  ['prepend', mixIn],
-  ['extend', mixIn],
-  ['attr_reader', accessors('')],
-  ['attr_writer', accessors('=')],
-  ['attr_accessor', accessors('', '=')],
-]);

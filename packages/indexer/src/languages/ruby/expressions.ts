@@ -4,8 +4,10 @@ import type { SyntaxNode } from '../../syntax/syntax-node.ts';
 import { defineVariable } from '../light/definitions.ts';
 import { block, branch, lastChild, stringLiteral } from '../light/rules.ts';
 import type { Rule, RuleTable, Walker } from '../light/walker.ts';
+import { leftSpine } from '../operators.ts';
 import { singletonSpace } from './constants.ts';
-import { bindNames, directives } from './declarations.ts';
+import { bindNames } from './declarations.ts';
+import { directives } from './directives.ts';
 
 /** Whether `self` is the class here: in its body, or in one of its own methods. */
 function isSelfAClass(walker: Walker): boolean {
@@ -91,17 +93,14 @@ function untyped(lower: (node: SyntaxNode, walker: Walker) => Expression): Rule 
   return (node, walker) => walker.facts.typed(unknown, lower(node, walker));
 }
 
-/** Walks down the left side in a loop, since a chain of operators may have thousands of terms. */
 function binary(node: SyntaxNode, walker: Walker): Expression {
   const { facts } = walker;
-  const chain: SyntaxNode[] = [];
-  let left: SyntaxNode | undefined = node;
-  for (; left?.type === 'binary'; left = left.field('left')) chain.push(left);
-  return chain.reduceRight((value, link) => {
+  const { first, links } = leftSpine(node);
+  return links.reduce((value, link) => {
     const operands = [value, walker.lower(link.field('right'))];
     if (link.hasToken('+')) return facts.concat(operands);
     return link.hasToken('||') ? facts.union(operands) : unknown;
-  }, walker.lower(left));
+  }, walker.lower(first));
 }
 
 const constant: Rule = (node, walker) => {

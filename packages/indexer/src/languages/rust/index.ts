@@ -1,7 +1,7 @@
 import type { Language } from '../language.ts';
 import { treeSitterExtractor } from '../tree-sitter-extractor.ts';
 import { Context } from './extract/context.ts';
-import { visitModuleBody } from './extract/imports.ts';
+import { visitModuleBody } from './extract/modules.ts';
 import { library } from './library.ts';
 import { createModuleLookup } from './modules/module-lookup.ts';
 import { evaluateIntrinsic } from './typing/intrinsics.ts';

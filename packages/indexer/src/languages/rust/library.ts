@@ -32,8 +32,7 @@ impl str {
   fn as_bytes(self) -> [u8];
 }
 impl String { type Target = str; fn new() -> String; }
-${declareEach('Send Sync Sized Unpin Copy Eq PartialEq Ord PartialOrd Drop ToString', (name) => `trait ${name} {}`)}
-${declareEach('Debug Hash', (name) => `trait ${name} {}`)}
+${declareEach('Send Sync Sized Unpin Copy Eq PartialEq Ord PartialOrd Drop ToString Debug Hash', (name) => `trait ${name} {}`)}
 trait Clone { fn clone(self) -> Self; }
 trait Default { fn default() -> Self; }
 trait From<T> {}

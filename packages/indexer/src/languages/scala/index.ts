@@ -8,6 +8,7 @@ import { packages } from './packages.ts';
 
 export const language: Language = {
   extract: tableExtractor('scala', [packages, declarations, expressions]),
+  // A function of its own, or it would share its namespaces with other languages.
   createModuleLookup: (repo) => namespaceLookup(repo),
   implicitThis: true,
   overloads: true,

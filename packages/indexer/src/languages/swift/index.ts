@@ -1,4 +1,5 @@
 import { unresolved } from '../../resolver/meaning.ts';
+import { blank } from '../blank.ts';
 import type { Language } from '../language.ts';
 import { tableExtractor } from '../light/extractor.ts';
 import { declarations } from './declarations.ts';
@@ -14,7 +15,7 @@ const macroSign = /(?<=[\s([,:])#(?=[a-z])/gi;
 /** The grammar stumbles over `#`. Without it, all branches are read and a macro looks like a call. */
 function blankDirectives(text: string): string {
   return text
-    .replace(directiveLine, (line) => ' '.repeat(line.length))
+    .replace(directiveLine, blank)
     .replace(availability, (test) => 'true'.padEnd(test.length))
     .replace(macroSign, ' ');
 }

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { addToGroup } from '@gortex/core-graph';
 import type { Definition } from '../../resolver/definition.ts';
 import { unknownType } from '../../resolver/make-type.ts';
@@ -8,7 +7,7 @@ import type { ModuleLookup, RepoView } from '../language.ts';
 import { enclosingScope } from '../light/definitions.ts';
 import { findInModule } from '../../resolver/module-members.ts';
 import { localLookup } from '../light/namespaces.ts';
-import { baseNameOf, folderOf, foldersUpFrom } from '../repo-paths.ts';
+import { baseNameOf, folderOf, nearestFolder, nearestIn, resolvePath } from '../repo-paths.ts';
 
 /** Xcode projects are not read: what no Swift package claims is one application, and its tests. */
 const application = '';
@@ -19,10 +18,10 @@ export function createModuleLookup(repo: RepoView): ModuleLookup {
   const placed = placedTargets(repo);
   const packageFolders = new Set(manifestsOf(repo).map(folderOf));
   const targetOf = ({ path }: SourceFile) => {
-    const folder = foldersUpFrom(folderOf(path)).find((each) => placed.has(each));
-    if (folder !== undefined) return placed.get(folder)!;
+    const stated = nearestIn(placed, folderOf(path));
+    if (stated !== undefined) return stated;
     const conventional = /(?:^|\/)(?:Sources|Tests)\/([^/]+)\//.exec(path)?.[1];
-    const isInPackage = foldersUpFrom(folderOf(path)).some((each) => packageFolders.has(each));
+    const isInPackage = nearestFolder(packageFolders, folderOf(path)) !== undefined;
     return (
       (isInPackage && conventional) || (/Tests?\//.test(path) ? applicationTests : application)
     );
@@ -53,7 +52,7 @@ function placedTargets(repo: RepoView): Map<string, string> {
     for (const target of text.split(/\.(?:target|testTarget|executableTarget)\s*\(/).slice(1)) {
       const name = /name:\s*"([^"]+)"/.exec(target)?.[1];
       const path = /path:\s*"([^"]+)"/.exec(target)?.[1];
-      if (name && path) targets.set(posix.join(folderOf(manifest), path).replace(/\/$/, ''), name);
+      if (name && path) targets.set(resolvePath(folderOf(manifest), path), name);
     }
   }
   return targets;

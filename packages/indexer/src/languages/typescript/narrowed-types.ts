@@ -2,7 +2,7 @@ import { Op, Space, type Expression } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { meaningOf } from '../../resolver/evaluate.ts';
 import { viewAs } from '../../resolver/lineage.ts';
-import { intersectionType, sameTrail, unionType } from '../../resolver/make-type.ts';
+import { intersectionType, optionsOf, sameTrail, unionType } from '../../resolver/make-type.ts';
 import { findDeclaredMember } from '../../resolver/members.ts';
 import { signaturesOf } from '../../resolver/signatures.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
@@ -87,8 +87,4 @@ function isA(type: Type, target: Type, file: SourceFile): boolean {
     default:
       return false;
   }
-}
-
-function optionsOf(type: Type): readonly Type[] {
-  return type.kind === 'union' ? type.parts : [type];
 }

@@ -5,6 +5,7 @@ import { Op, Space, WildcardFlag } from '../../facts/expression.ts';
 import type { Definition } from '../definition.ts';
 import { meaningIn, typeOf } from '../evaluate.ts';
 import { boundsOf } from '../instantiation.ts';
+import { isRepoInstance } from '../library-type.ts';
 import { directSupertypes } from '../lineage.ts';
 import type { Meaning } from '../meaning.ts';
 import { aliasTarget } from '../module-members.ts';
@@ -128,9 +129,7 @@ function destinationsOf(type: Type): Destination[] {
     case 'external':
       return type.trail ? [type.trail] : [];
     case 'variable':
-      return boundsOf(type)
-        .filter((bound) => bound.kind === 'instance' && !bound.definition.file.isLibrary)
-        .flatMap(destinationsOf);
+      return boundsOf(type).filter(isRepoInstance).flatMap(destinationsOf);
     case 'tuple':
       return type.parts.slice(0, 1).flatMap(destinationsOf);
     case 'union':

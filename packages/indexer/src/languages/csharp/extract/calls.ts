@@ -1,15 +1,13 @@
 import { Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { listing } from '../../listing.ts';
 import { indexer, Intrinsic } from '../vocabulary.ts';
 import { lowerExpression } from './expressions.ts';
 import { elementOf } from './functions.ts';
 import { identifierOf, lowerName, lowerType, lowerTypeArguments } from './names.ts';
 import { lowerTypeName, nameOf } from './names.ts';
 import { bindVariables } from './patterns.ts';
-
-/** A longer collection is a table of data, whose values say nothing about the code. */
-const maxKeptElements = 32;
 
 export function lowerInvocation(facts: FactsBuilder, node: SyntaxNode): Expression {
   const callee = node.field('function');
@@ -91,16 +89,6 @@ export function lowerCreation(
     created,
     visitInitializer(facts, node.child('initializer_expression'), created),
   );
-}
-
-/** A collection that is known to hold these elements. */
-export function listing(
-  facts: FactsBuilder,
-  type: Expression,
-  elements: readonly Expression[],
-): Expression {
-  const isKept = elements.length > 0 && elements.length <= maxKeptElements;
-  return isKept ? facts.typed(type, facts.tuple(elements)) : type;
 }
 
 /** Runs a constructor of a type that the site does not name, as `new(…)` and `base(…)` do. */

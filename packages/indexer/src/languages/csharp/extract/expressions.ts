@@ -1,7 +1,9 @@
-import { nothing, Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
+import { nothing, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { listing, lowerCreation, lowerDeclarationExpression, lowerIndexing } from './calls.ts';
+import { listing } from '../../listing.ts';
+import { booleanOperators, leftSpine } from '../../operators.ts';
+import { lowerCreation, lowerDeclarationExpression, lowerIndexing } from './calls.ts';
 import { lowerInvocation, visitInitializer } from './calls.ts';
 import { awaited, lowerLambda } from './functions.ts';
 import { lowerAnonymousObject, lowerNumber, lowerString } from './literals.ts';
@@ -13,7 +15,6 @@ import { enclosingType } from './type-declarations.ts';
 
 /** A name in an expression may be a value, a method group, a type or a namespace. */
 const anything = Space.Term | Space.Type;
-const comparisons = new Set(['==', '!=', '<', '>', '<=', '>=', '&&', '||']);
 
 /** `expected` is the type that the context asks for, which `new()` and lambdas take theirs from. */
 export function lowerExpression(
@@ -188,18 +189,21 @@ function lowerAssignment(facts: FactsBuilder, node: SyntaxNode): Expression {
 }
 
 function lowerBinary(facts: FactsBuilder, node: SyntaxNode, expected: Expression): Expression {
+  const { first, links } = leftSpine(node);
+  return links.reduce(
+    (left, link) => lowerOperation(facts, link, left),
+    lowerExpression(facts, first, expected),
+  );
+}
+
+function lowerOperation(facts: FactsBuilder, node: SyntaxNode, left: Expression): Expression {
   const operator = node.field('operator')?.type ?? '';
-  const left = lowerExpression(facts, node.field('left'), expected);
   const right = lowerExpression(facts, node.field('right'), operator === '??' ? left : unknown);
-  if (comparisons.has(operator)) return facts.builtinInstance('Boolean');
+  if (booleanOperators.has(operator)) return facts.builtinInstance('Boolean');
   if (operator === '??') return facts.typed(left, facts.union([left, right]));
   if (operator !== '+') return left;
   const joined = facts.concat([left, right]);
-  return isText(facts, left) || isText(facts, right) ? joined : facts.typed(left, joined);
-}
-
-function isText(facts: FactsBuilder, value: Expression): boolean {
-  return facts.opOf(value) === Op.Text || facts.opOf(value) === Op.Concat;
+  return facts.isText(left) || facts.isText(right) ? joined : facts.typed(left, joined);
 }
 
 function lowerSwitch(facts: FactsBuilder, node: SyntaxNode, expected: Expression): Expression {

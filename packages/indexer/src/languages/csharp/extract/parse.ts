@@ -1,4 +1,5 @@
 import type { ParseResult, Parser } from '../../../syntax/parser.ts';
+import { blank } from '../../blank.ts';
 
 const conditional = /^[ \t]*#[ \t]*(if|elif|else|endif)\b[ \t]*(!?)/;
 
@@ -30,8 +31,4 @@ function oneConfiguration(lines: readonly string[]): string {
     return blank(line);
   });
   return kept.join('\n');
-}
-
-function blank(line: string): string {
-  return ' '.repeat(line.length);
 }

@@ -8,8 +8,8 @@ import { withoutDirectives } from './namespaces.ts';
 import { bindPattern, bindVariables, isPattern } from './patterns.ts';
 
 export function visitStatement(facts: FactsBuilder, node: SyntaxNode | undefined): void {
-  switch (node?.type) {
-    case undefined:
+  if (!node) return;
+  switch (node.type) {
     case 'goto_statement':
       return;
     case 'block':
@@ -37,7 +37,6 @@ export function visitStatement(facts: FactsBuilder, node: SyntaxNode | undefined
     case 'labeled_statement':
       return visitAll(facts, node.children.slice(1));
     default:
-      if (!node) return;
       if (/_(?:statement|clause)$/.test(node.type)) visitAll(facts, node.children);
       else lowerExpression(facts, node);
   }

@@ -1,9 +1,10 @@
 import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import type { DefinitionDraft, DefinitionKind } from '../../../facts/definition-draft.ts';
-import { Space, unknown, type Expression } from '../../../facts/expression.ts';
+import { Space, unknown } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { Intrinsic, typeSpace } from '../vocabulary.ts';
+import { declareTypeVariable } from '../../declare-type-variable.ts';
+import { Intrinsic, isInterfaceName, typeSpace } from '../vocabulary.ts';
 import { lowerConstruction } from './calls.ts';
 import { addConstraints, defineDeclaration, hasModifier } from './declaration.ts';
 import { typeParameterNames } from './declaration.ts';
@@ -21,6 +22,8 @@ export const typeDeclarations: ReadonlyMap<string, DefinitionKind> = new Map([
   ['delegate_declaration', 'type'],
 ]);
 
+const typeKinds = new Set(typeDeclarations.values());
+
 export function visitTypeDeclaration(facts: FactsBuilder, node: SyntaxNode): void {
   const kind = node.hasToken('struct') ? 'struct' : typeDeclarations.get(node.type)!;
   const names = typeParameterNames(node);
@@ -31,18 +34,12 @@ export function visitTypeDeclaration(facts: FactsBuilder, node: SyntaxNode): voi
   // Supertypes see the type's parameters but not its members, which depend on them.
   facts.block(() => {
     facts.attribute(type, () => {
-      for (const name of names) type.typeParameters.push(declareVariable(facts, name));
+      for (const name of names) declareTypeVariable(facts, type, name);
       addConstraints(facts, node);
       if (kind !== 'enum') type.supertypes.push(...lowerSupertypes(facts, node, kind));
     });
     facts.enter(type, () => visitBody(facts, node, type));
   });
-}
-
-function declareVariable(facts: FactsBuilder, name: string): Expression {
-  const variable = facts.typeVariable(name, []);
-  facts.declare(name, { type: facts.static(variable), spaces: Space.Type });
-  return variable;
 }
 
 /** Syntax does not tell a base class from an interface, but the naming convention does. */
@@ -51,7 +48,7 @@ function lowerSupertypes(facts: FactsBuilder, node: SyntaxNode, kind: Definition
     .filter(({ type }) => type !== 'argument_list')
     .map((entry, index) => {
       const name = entry.type === 'primary_constructor_base_type' ? entry.children[0]! : entry;
-      const isClass = index === 0 && !/^I\p{Lu}/u.test(identifierOf(name).text);
+      const isClass = index === 0 && !isInterfaceName(identifierOf(name).text);
       const use = kind === 'interface' || (kind === 'class' && isClass) ? 'extends' : 'implements';
       return facts.use(lowerType(facts, name), use);
     });
@@ -112,8 +109,7 @@ function visitPrimaryConstructor(
 
 /** The innermost type around the code being visited. */
 export function enclosingType(facts: FactsBuilder): DefinitionDraft | undefined {
-  const kinds = new Set(typeDeclarations.values());
   let definition: DefinitionDraft | undefined = facts.enclosing;
-  while (definition && !kinds.has(definition.options.kind)) definition = definition.parent;
+  while (definition && !typeKinds.has(definition.options.kind)) definition = definition.parent;
   return definition;
 }

@@ -6,15 +6,18 @@ import { externalType } from '../../../resolver/make-type.ts';
 import { either, meaningOfDefinitions, meaningOfType } from '../../../resolver/meaning.ts';
 import type { Meaning } from '../../../resolver/meaning.ts';
 import { findDeclaredMember } from '../../../resolver/members.ts';
-import type { Slots } from '../../../resolver/memo.ts';
 import { aliasTarget, isGuess } from '../../../resolver/module-members.ts';
 import { Module, type MissingRule } from '../../../resolver/module.ts';
+import { remember } from '../../../resolver/remember.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
+import { isCapitalized } from '../../is-capitalized.ts';
+import { rememberingModule } from '../../remembering-module.ts';
 import { anyTypeSpace, globalUsing } from '../vocabulary.ts';
 import { levelsOf, namespaceOf, qualify, usedNamespace } from './namespace-index.ts';
 import type { NamespaceIndex } from './namespace-index.ts';
-import type { Project, Projects } from './projects.ts';
+import type { Project } from './project-file.ts';
+import type { Projects } from './projects.ts';
 
 export interface Solution {
   readonly projects: Projects;
@@ -43,7 +46,9 @@ export class ProjectView {
     this.#directives = files.flatMap(({ definitions }) => definitions.filter(isGlobalUsing));
     const reach = this.#project ? [...projects.reachOf(this.#project)] : [];
     this.#vendors = new Set(reach.flatMap(({ packages }) => [...packages.keys()].map(vendorOf)));
-    this.globalUsings = this.#remembering((name, space) => this.#findGlobal(name, space));
+    this.globalUsings = rememberingModule(files[0]!.program, (name, space) =>
+      this.#findGlobal(name, space),
+    );
   }
 
   canSee({ file }: Definition): boolean {
@@ -126,27 +131,14 @@ export class ProjectView {
 
   /** A namespace of the repo has more types only if a package of the same vendor may add them. */
   #guess(namespace: string, name: string, space: Space): Meaning | undefined {
-    if (!(space & anyTypeSpace) || !/^\p{Lu}/u.test(name) || namespace === '') return undefined;
+    if (!(space & anyTypeSpace) || !isCapitalized(name) || namespace === '') return undefined;
     const isOwn = this.#solution.index.declared.has(namespace) && !platform.test(namespace);
     if (isOwn && !this.#vendors.has(vendorOf(namespace))) return undefined;
     return meaningOfType(externalType({ package: `dotnet:${namespace}`, steps: [name] }));
   }
 
   #module(key: string, missing: MissingRule): Module {
-    let module = this.#modules.get(key);
-    if (!module) this.#modules.set(key, (module = new Module([], missing)));
-    return module;
-  }
-
-  /** Every file asks the same questions, and a `global using static` asks them of itself. */
-  #remembering(find: MissingRule): Module {
-    const { memo } = this.#files[0]!.program;
-    const answers = new Map<string, Slots<Meaning | null>>();
-    return new Module([], (name, space) => {
-      if (!answers.has(name)) answers.set(name, []);
-      const compute = () => find(name, space) ?? null;
-      return memo.get(answers.get(name)!, space, null, compute, undefined) ?? undefined;
-    });
+    return remember(this.#modules, key, () => new Module([], missing));
   }
 }
 

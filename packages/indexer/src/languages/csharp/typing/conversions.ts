@@ -2,7 +2,7 @@ import { Cost } from '../../../resolver/conversion.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { ancestorsOf } from '../../../resolver/lineage.ts';
 import type { Type } from '../../../resolver/type.ts';
-import { keywordTypes } from '../vocabulary.ts';
+import { isInterfaceName, keywordTypes } from '../vocabulary.ts';
 
 /** Each converts by itself to those after it. An `int` constant also fits those before it. */
 const numbers =
@@ -73,10 +73,6 @@ function standardName(type: Type): string | undefined {
   return type.kind === 'instance' && type.definition.file.isLibrary
     ? type.definition.name
     : undefined;
-}
-
-export function isInterfaceName(name: string): boolean {
-  return /^I\p{Lu}/u.test(name);
 }
 
 function isValueType(type: Type): boolean {

@@ -2,6 +2,7 @@ import { conversionCost, Cost } from '../../../resolver/conversion.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { typeOf } from '../../../resolver/evaluate.ts';
 import { matchPattern } from '../../../resolver/inference.ts';
+import { optionsOf } from '../../../resolver/make-type.ts';
 import { unresolved, type Found, type Meaning } from '../../../resolver/meaning.ts';
 import type { Type } from '../../../resolver/type.ts';
 import { lookupOf } from '../modules/module-lookup.ts';
@@ -66,7 +67,7 @@ function candidateOf(definition: Definition, receiver: Type): Candidate {
  * all the imported methods of that name extend one type, and that is from another package too.
  */
 function isLikelyFor(receiver: Type, candidates: readonly Candidate[]): boolean {
-  const options = receiver.kind === 'union' ? receiver.parts : [receiver];
+  const options = optionsOf(receiver);
   const names = new Set(candidates.map(({ wanted }) => externalName(wanted)));
   return (
     options.some(({ kind }) => kind === 'external') && names.size === 1 && !names.has(undefined)

@@ -2,10 +2,10 @@ import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import { Space } from '../../../facts/expression.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { typeOf } from '../../../resolver/evaluate.ts';
-import { externalType } from '../../../resolver/make-type.ts';
 import type { Meaning } from '../../../resolver/meaning.ts';
-import { mayBeOurs, type MemberQuery } from '../../../resolver/members.ts';
+import type { MemberQuery } from '../../../resolver/members.ts';
 import type { Type } from '../../../resolver/type.ts';
+import { omittedMember } from '../../omitted-member.ts';
 
 /**
  * A call passes over what is private to another type, and over a property that cannot be called, so
@@ -36,10 +36,5 @@ export function findMissingMember(receiver: Type, { name }: MemberQuery): Meanin
   // `T?` is read as `T`, so the members of `Nullable<T>` are missing from it.
   if (name === 'Value' && (kind === 'struct' || kind === 'enum'))
     return { kind: 'value', type: receiver };
-  if (!file.isLibrary) return undefined;
-  // The library leaves this member out, so it may well give what the receiver holds.
-  return {
-    kind: 'external',
-    type: externalType(undefined, mayBeOurs(receiver) ? 'mixed' : 'derived'),
-  };
+  return file.isLibrary ? omittedMember(receiver) : undefined;
 }

@@ -8,7 +8,8 @@ import { ancestorsOf } from '../../../resolver/lineage.ts';
 import { sameType } from '../../../resolver/make-type.ts';
 import { hasFlag, parametersOf } from '../../../resolver/signatures.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
-import { externalName, isInterfaceName } from './conversions.ts';
+import { isInterfaceName } from '../vocabulary.ts';
+import { externalName } from './conversions.ts';
 import { findExtensionMethods } from './extension-methods.ts';
 
 /** The receiver's own methods that can take the arguments, or else its extension methods. */

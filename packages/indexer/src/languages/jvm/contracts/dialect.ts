@@ -1,5 +1,5 @@
 import { comesFrom, type Dialect } from '../../../contracts/index.ts';
-import { Intrinsic } from '../../kotlin/lowering.ts';
+import { Intrinsic } from '../../kotlin/vocabulary.ts';
 import { expandPlaceholders } from './spring-properties.ts';
 
 export const dialect: Dialect = {

@@ -1,5 +1,6 @@
 import { isMap, isScalar, parseAllDocuments } from 'yaml';
 import { hole, type Code } from '../../../contracts/index.ts';
+import { remember } from '../../../resolver/remember.ts';
 
 type Properties = ReadonlyMap<string, string>;
 
@@ -25,11 +26,8 @@ export function expandPlaceholders(text: string, path: string, code: Code): stri
 
 function propertiesFor(path: string, code: Code): Properties {
   const stem = `${path.slice(0, Math.max(path.lastIndexOf('src/main/'), 0))}src/main/resources/application`;
-  const byModule = known.get(code) ?? new Map<string, Properties>();
-  known.set(code, byModule);
-  const properties = byModule.get(stem) ?? readProperties(stem, code);
-  byModule.set(stem, properties);
-  return properties;
+  const byModule = remember(known, code, () => new Map());
+  return remember(byModule, stem, () => readProperties(stem, code));
 }
 
 /** Later documents of a YAML file belong to profiles. */

@@ -6,7 +6,7 @@ import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { FunctionType, Overload, Type } from '../../../resolver/type.ts';
 import { boxes, primitives } from '../../jvm/builtin-types.ts';
 import { builtinName, jvmConversionCost } from '../../jvm/conversion.ts';
-import { receiverParameter } from '../lowering.ts';
+import { receiverParameter } from '../vocabulary.ts';
 
 const otherIntegers = new Set(['Long', 'Short', 'Byte']);
 

@@ -6,7 +6,7 @@ import { parameterType } from '../../../resolver/overloads.ts';
 import { parametersOf, signaturesOf } from '../../../resolver/signatures.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
-import { Intrinsic, receiverParameter } from '../lowering.ts';
+import { Intrinsic, receiverParameter } from '../vocabulary.ts';
 import { arityOf } from './conversion.ts';
 import { resolveName } from './names.ts';
 

@@ -1,15 +1,17 @@
 import { Space } from '../../../facts/expression.ts';
 import { enclosingSymbol } from '../../../resolver/graph/symbols.ts';
 import { instantiate } from '../../../resolver/instantiation.ts';
-import { externalType, noTypes } from '../../../resolver/make-type.ts';
+import { noTypes } from '../../../resolver/make-type.ts';
 import { overloadOf, typeOfMeaning } from '../../../resolver/meaning-type.ts';
 import { either, unresolved, type Found, type Meaning } from '../../../resolver/meaning.ts';
-import { builtinMember, findDeclaredMember, mayBeOurs } from '../../../resolver/members.ts';
+import { builtinMember, findDeclaredMember } from '../../../resolver/members.ts';
 import { isGuess } from '../../../resolver/module-members.ts';
 import { parametersOf, resultOf } from '../../../resolver/signatures.ts';
 import type { Type } from '../../../resolver/type.ts';
+import { isCapitalized } from '../../is-capitalized.ts';
 import { companionOf, isKotlin } from '../../jvm/interop.ts';
-import { accessorName, isCapitalized } from '../../jvm/naming.ts';
+import { accessorName } from '../../jvm/naming.ts';
+import { omittedMember } from '../../omitted-member.ts';
 import { choose, declaredMembers, invocationOf, isExtension, spacesOf } from './candidates.ts';
 import { visibleIn, type NameUse } from './candidates.ts';
 import { extensionsInScope, findExtension } from './extensions.ts';
@@ -169,7 +171,6 @@ function guessMember(receiver: Type, use: NameUse): Meaning | undefined {
 function fromElsewhere(meaning: Meaning, receiver: Type): Meaning {
   const type = typeOfMeaning(meaning);
   if (type.kind !== 'external') return meaning;
-  const provenance = mayBeOurs(receiver) ? 'mixed' : 'derived';
-  const external: Meaning = { kind: 'external', type: externalType(type.trail, provenance) };
+  const external = omittedMember(receiver, type.trail);
   return receiver.kind === 'unknown' ? either([external, unresolved]) : external;
 }

@@ -1,8 +1,10 @@
 import { Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { isCapitalized } from '../../is-capitalized.ts';
+import { classIn } from '../../jvm/classes.ts';
 import type { Segment } from '../../jvm/file-header.ts';
-import { isCamelCaseType, isCapitalized } from '../../jvm/naming.ts';
-import { Intrinsic } from '../lowering.ts';
+import { isCamelCaseType } from '../../jvm/naming.ts';
+import { Intrinsic } from '../vocabulary.ts';
 import { dottedName, nameOf, type Context } from './context.ts';
 import { valueOf } from './expressions.ts';
 import { lambda } from './functions.ts';
@@ -93,7 +95,7 @@ export function callableReference(context: Context, node: SyntaxNode): Expressio
   const [first] = node.children;
   const owner = first?.start === node.start ? qualifier(context, first) : undefined;
   if (isLiteral) {
-    const type = facts.member(facts.module('kotlin.reflect'), 'KClass', undefined, Space.Type);
+    const type = classIn(facts, 'kotlin.reflect', 'KClass');
     return facts.instance(type, [facts.instance(owner ?? unknown)]);
   }
   const name = node.children.at(-1);
@@ -111,7 +113,7 @@ function calleeParts(
   if (node.type === 'unary_expression' && isPrefix(node) && object) {
     return calleeParts(context, object);
   }
-  // Likewise `a ?: f<T>()` may arrive as `(a ?: f)<T>()`.
+  // The grammar may give `a ?: f<T>()` as `(a ?: f)<T>()`.
   if (node.type === 'binary_expression' && member) {
     valueOf(context, object);
     return calleeParts(context, member);

@@ -2,7 +2,7 @@ import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import type { DefinitionDraft, DefinitionKind } from '../../../facts/definition-draft.ts';
 import { Space, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { defineAnonymousClass, defineEnumMethods } from '../../jvm/classes.ts';
+import { classIn, defineAnonymousClass, defineEnumMethods, extendEnum } from '../../jvm/classes.ts';
 import { companionName } from '../../jvm/interop.ts';
 import { argumentsOf } from './calls.ts';
 import { visitPrimaryConstructor, visitSecondaryConstructor } from './constructors.ts';
@@ -72,9 +72,7 @@ function visitHeaderAndBody(context: Context, type: DefinitionDraft, node: Synta
 function visitSupertypes(context: Context, type: DefinitionDraft, node: SyntaxNode): void {
   const { facts } = context;
   const { kind } = type.options;
-  if (kind === 'enum') {
-    type.supertypes.push(facts.builtinInstance('Enum', [facts.instance(facts.definition(type))]));
-  }
+  if (kind === 'enum') extendEnum(facts, type);
   const specifiers = node.child('delegation_specifiers')?.children ?? [];
   const callsSuper = node
     .child('class_body')
@@ -136,7 +134,7 @@ function visitEnumEntry(context: Context, type: DefinitionDraft, node: SyntaxNod
 
 function defineEnumMembers({ facts }: Context, type: DefinitionDraft): void {
   defineEnumMethods(facts, type);
-  const list = facts.member(facts.module('java.util'), 'List', undefined, Space.Type);
+  const list = classIn(facts, 'java.util', 'List');
   facts.define({
     ...type.options,
     kind: 'field',

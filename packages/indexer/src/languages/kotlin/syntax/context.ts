@@ -2,7 +2,7 @@ import type { DefinitionDraft } from '../../../facts/definition-draft.ts';
 import { Space, type Expression } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { builtinWriter } from '../../jvm/builtin-types.ts';
+import { builtinWriter } from '../../builtin-writer.ts';
 import type { FileHeader, Segment } from '../../jvm/file-header.ts';
 import type { ParsedKotlin } from './parse.ts';
 

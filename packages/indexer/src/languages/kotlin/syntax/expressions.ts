@@ -1,6 +1,7 @@
-import { nothing, Op, unknown, type Expression } from '../../../facts/expression.ts';
+import { nothing, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { Intrinsic } from '../lowering.ts';
+import { leftSpine } from '../../operators.ts';
+import { Intrinsic } from '../vocabulary.ts';
 import { call, callableReference, infixCall, nameUse, navigation, protocolCall } from './calls.ts';
 import { objectLiteral, visitClass, visitTypeAlias } from './classes.ts';
 import { nameOf, type Context } from './context.ts';
@@ -153,15 +154,9 @@ function superValue(context: Context, node: SyntaxNode): Expression {
   return declaredType(context, node) ?? (type ? context.facts.super(type) : unknown);
 }
 
-/** Walks down the left side in a loop, since a sum of strings may have thousands of terms. */
 function binary(context: Context, node: SyntaxNode): Expression {
-  const chain: SyntaxNode[] = [];
-  let left: SyntaxNode | undefined = node;
-  for (; left?.type === 'binary_expression'; left = left.field('left')) chain.push(left);
-  return chain.reduceRight(
-    (value, link) => operation(context, value, link),
-    valueOf(context, left),
-  );
+  const { first, links } = leftSpine(node);
+  return links.reduce((value, link) => operation(context, value, link), valueOf(context, first));
 }
 
 function operation(context: Context, left: Expression, node: SyntaxNode): Expression {
@@ -175,8 +170,9 @@ function operation(context: Context, left: Expression, node: SyntaxNode): Expres
   if (operator === '?:') return facts.union([left, right]);
   const name = operatorNames[operator];
   if (!name) return context.builtin('Boolean');
-  const isText = facts.opOf(left) === Op.Text || facts.opOf(left) === Op.Concat;
-  return isText ? facts.concat([left, right]) : protocolCall(context, left, name, [right]);
+  return facts.isText(left)
+    ? facts.concat([left, right])
+    : protocolCall(context, left, name, [right]);
 }
 
 function test(context: Context, node: SyntaxNode): Expression {

@@ -2,7 +2,7 @@ import { nothing, SignatureFlag, Space, unknown } from '../../../facts/expressio
 import type { Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { arrayType } from '../../jvm/builtin-types.ts';
-import { Intrinsic } from '../lowering.ts';
+import { Intrinsic } from '../vocabulary.ts';
 import { nameOf, segmentsOf, type Context } from './context.ts';
 import { lastValueOf } from './control-flow.ts';
 import { valueOf } from './expressions.ts';

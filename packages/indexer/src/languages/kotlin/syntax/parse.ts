@@ -1,6 +1,7 @@
 import type { Parser, ParseResult } from '../../../syntax/parser.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { blank, modifier, respell } from './respell.ts';
+import { blank } from '../../blank.ts';
+import { modifier, respell } from './respell.ts';
 
 export interface ParsedKotlin extends ParseResult {
   /** Annotations that had to be hidden from the grammar, by the start of their declaration. */

@@ -1,5 +1,5 @@
 import type { DefinitionDraft, DefinitionKind } from '../../../facts/definition-draft.ts';
-import { nothing, Op, Space, unknown, type Expression } from '../../../facts/expression.ts';
+import { nothing, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { protocolCall } from './calls.ts';
 import type { PlainParameters } from './constructors.ts';
@@ -28,8 +28,7 @@ export function visitProperty(context: Context, node: SyntaxNode, parameters?: P
       for (const [each, given] of parameters ?? []) context.declare(each, given);
       return initialValue(context, node, type);
     });
-    const isText = facts.opOf(value) === Op.Text || facts.opOf(value) === Op.Concat;
-    property.value = isText && options.kind === 'constant' ? value : (type ?? value);
+    property.value = facts.isText(value) && options.kind === 'constant' ? value : (type ?? value);
     if (value !== unknown && value !== property.value) property.assignments.push(value);
     for (const accessor of node.children) visitAccessor(context, property, accessor);
   };

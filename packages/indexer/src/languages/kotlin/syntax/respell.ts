@@ -1,3 +1,5 @@
+import { blank } from '../../blank.ts';
+
 type Respelling = readonly [
   pattern: RegExp,
   replace: (match: string, ...groups: string[]) => string,
@@ -42,8 +44,4 @@ const respellings: readonly Respelling[] = [
 /** The text for the grammar to read. What this changes in strings and comments is never seen. */
 export function respell(text: string): string {
   return respellings.reduce((each, [pattern, replace]) => each.replace(pattern, replace), text);
-}
-
-export function blank(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
 }

@@ -1,9 +1,9 @@
 import type { DefinitionDraft } from '../../../facts/definition-draft.ts';
 import { nothing, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { declareTypeVariable } from '../../jvm/classes.ts';
+import { declareTypeVariable } from '../../declare-type-variable.ts';
 import type { Segment } from '../../jvm/file-header.ts';
-import { receiverParameter } from '../lowering.ts';
+import { receiverParameter } from '../vocabulary.ts';
 import { dottedName, segmentsOf, type Context } from './context.ts';
 import { isTypeApplication } from './parse.ts';
 

@@ -1,6 +1,5 @@
 import { Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { Condition } from '../vocabulary.ts';
 import { isString, stringValue, type Context } from './context.ts';
 import { lowerMacroName } from './macros.ts';
 
@@ -22,8 +21,6 @@ const markers = new Set(['test', 'bench', 'macro_use', 'macro_export']);
 /** The keys of serde's attributes whose string is the path of a function. */
 const functionKey = /\b(?:default|(?:de)?serialize_with|skip_serializing_if|getter)\s*=\s*$/;
 
-const connectives = new Set<string>([Condition.All, Condition.Any, Condition.Not]);
-
 export function itemsOf(nodes: readonly SyntaxNode[]): Item[] {
   const items: Item[] = [];
   let attributes: SyntaxNode[] = [];
@@ -38,7 +35,7 @@ export function itemsOf(nodes: readonly SyntaxNode[]): Item[] {
   return items;
 }
 
-function attributeName(item: SyntaxNode): string {
+export function attributeName(item: SyntaxNode): string {
   return item.children[0]?.children[0]?.text ?? '';
 }
 
@@ -51,57 +48,6 @@ export function docOf({ node, attributes }: Item): string {
     .flatMap(({ leadingComments }) => leadingComments)
     .filter((comment) => comment.startsWith('///') || comment.startsWith('/**'))
     .join('\n');
-}
-
-/** All that must hold for an item to be built. */
-export function conditionsOf(context: Context, attributes: readonly SyntaxNode[]): Expression[] {
-  const own = attributes.flatMap((item) => {
-    const [name, list] = item.children[0]?.children ?? [];
-    return lowerGate(context, name, list) ?? [];
-  });
-  return [...context.place.conditions, ...own];
-}
-
-/** The condition that an attribute sets, if it is `cfg(…)` or `cfg_attr(…, cfg(…))`. */
-export function lowerGate(
-  context: Context,
-  name: SyntaxNode | undefined,
-  list: SyntaxNode | undefined,
-): Expression | undefined {
-  const nodes = list?.children ?? [];
-  if (name?.text === 'cfg') return lowerCondition(context, nodes);
-  const inner = name?.text === 'cfg_attr' ? nodes.findIndex(({ text }) => text === 'cfg') : -1;
-  if (inner < 0) return undefined;
-  return context.facts.intrinsic(Condition.Any, [
-    lowerCondition(context, nodes.slice(0, inner), Condition.Not),
-    lowerCondition(context, nodes[inner + 1]?.children),
-  ]);
-}
-
-/** Each `#[cfg_attr(condition, path = "…")]` of a module. */
-export function conditionalPaths(context: Context, { attributes }: Item) {
-  return attributes.flatMap((item) => {
-    const nodes = item.children[0]?.field('arguments')?.children ?? [];
-    const [key, path] = nodes.slice(-2);
-    if (attributeName(item) !== 'cfg_attr' || key?.text !== 'path' || !path) return [];
-    return { condition: lowerCondition(context, nodes.slice(0, -2)), path: stringValue(path) };
-  });
-}
-
-/** Takes the tokens in the parentheses after `cfg`, `all`, `any` or `not`. */
-export function lowerCondition(
-  context: Context,
-  nodes: readonly SyntaxNode[] = [],
-  connective: string = Condition.All,
-): Expression {
-  const { facts } = context;
-  const operands = nodes.flatMap((node, index) => {
-    if (node.type !== 'identifier') return [];
-    const next = nodes[index + 1];
-    if (connectives.has(node.text)) return lowerCondition(context, next?.children, node.text);
-    return facts.text(next && isString(next) ? `${node.text}=${stringValue(next)}` : node.text);
-  });
-  return facts.intrinsic(connective, operands);
 }
 
 export function lowerAnnotations(context: Context, { attributes }: Item): Expression[] {

@@ -2,7 +2,8 @@ import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import type { DefinitionDraft, DefinitionKind } from '../../../facts/definition-draft.ts';
 import type { Space } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { conditionsOf, docOf, lowerAnnotations, type Item } from './attributes.ts';
+import { docOf, lowerAnnotations, type Item } from './attributes.ts';
+import { conditionsOf } from './conditions.ts';
 import { nameOf, type Context } from './context.ts';
 
 interface ItemOptions {

@@ -1,5 +1,6 @@
 import { nothing, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { listing } from '../../listing.ts';
 import { Intrinsic } from '../vocabulary.ts';
 import { lowerCall, lowerStructLiteral } from './calls.ts';
 import { stringValue, type Context } from './context.ts';
@@ -11,8 +12,6 @@ import { lowerPath } from './paths.ts';
 import { associatedType, bindPattern } from './patterns.ts';
 import { lowerType } from './types.ts';
 
-/** A longer array is a table of data, whose values say nothing about the code. */
-const maxKeptElements = 32;
 const arithmetic = new Set(['+', '-', '*', '/', '%', '|', '&', '^', '<<', '>>']);
 
 export function lowerExpression(context: Context, node: SyntaxNode | undefined): Expression {
@@ -144,7 +143,7 @@ function lowerArray(context: Context, node: SyntaxNode): Expression {
   const { facts } = context;
   const elements = lowerChildren(context, node);
   const type = facts.builtinInstance('slice', elements.slice(0, 1));
-  return elements.length > maxKeptElements ? type : facts.typed(type, facts.tuple(elements));
+  return listing(facts, type, elements);
 }
 
 function lowerCast(context: Context, node: SyntaxNode): Expression {

@@ -1,17 +1,11 @@
 import { DefinitionFlag, type DefinitionDraft } from '../../../facts/definition-draft.ts';
 import { Space, unknown, WildcardFlag, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { Condition, Intrinsic, Specifier, unnamedImport } from '../vocabulary.ts';
-import {
-  conditionalPaths,
-  conditionsOf,
-  findAttribute,
-  lowerAnnotations,
-  type Item,
-} from './attributes.ts';
-import { lastName, nameOf, stringValue, type Context } from './context.ts';
-import { defineItem } from './define-item.ts';
-import { visitStatements } from './items.ts';
+import { isCapitalized } from '../../is-capitalized.ts';
+import { Intrinsic, Specifier, unnamedImport } from '../vocabulary.ts';
+import type { Item } from './attributes.ts';
+import { conditionsOf } from './conditions.ts';
+import { lastName, nameOf, type Context } from './context.ts';
 import { lowerPath } from './paths.ts';
 
 /** The part of a `use` path that stands before a group. */
@@ -21,57 +15,8 @@ interface Prefix {
   readonly last: SyntaxNode;
 }
 
-export function visitModuleBody(context: Context, body: SyntaxNode): void {
-  const { facts } = context;
-  context.within({ module: facts.enclosing, lateGlobs: [], conditions: [], wrapper: '' }, () => {
-    visitStatements(context, body.children);
-    for (const [source, flags] of context.place.lateGlobs) facts.wildcard(source, flags);
-    facts.wildcard(facts.module(Specifier.Externs), WildcardFlag.Inward);
-  });
-}
-
-export function visitModule(context: Context, item: Item): void {
-  const { facts } = context;
-  const name = item.node.field('name');
-  const body = item.node.field('body');
-  if (!name) return;
-  if (body) {
-    const module = defineItem(context, item, 'module', Space.Type);
-    if (module) facts.enter(module, () => visitModuleBody(context, body));
-    return;
-  }
-  const others: Expression[] = [];
-  for (const { condition, path } of conditionalPaths(context, item)) {
-    others.push(condition);
-    context.within({ conditions: [...context.place.conditions, condition] }, () =>
-      importModule(context, item, name, Specifier.Path + path),
-    );
-  }
-  const path = findAttribute(item, 'path')?.field('value');
-  const specifier = path ? Specifier.Path + stringValue(path) : Specifier.Child + nameOf(name);
-  const otherwise = others.length > 0 ? [facts.intrinsic(Condition.Not, others)] : [];
-  context.within({ conditions: [...context.place.conditions, ...otherwise] }, () =>
-    importModule(context, item, name, specifier),
-  );
-}
-
-export function visitExternCrate(context: Context, item: Item): void {
-  const name = item.node.field('name');
-  if (!name) return;
-  const specifier = name.text === 'self' ? 'crate' : Specifier.Crate + nameOf(name);
-  importModule(context, item, item.node.field('alias') ?? name, specifier);
-}
-
 export function visitUse(context: Context, item: Item): void {
   visitTree(context, item, item.node.field('argument'), undefined);
-}
-
-function importModule(context: Context, item: Item, name: SyntaxNode, specifier: string): void {
-  const { facts } = context;
-  const module = facts.module(specifier);
-  facts.use(facts.mention(nameOf(name), context.positionOf(name), module), 'import');
-  const alias = defineAlias(context, item, nameOf(name), module, Space.Type);
-  alias?.annotations.push(...lowerAnnotations(context, item));
 }
 
 function visitTree(
@@ -145,11 +90,11 @@ function importName(
 
 /** A trait's methods can be called wherever it is imported, under whatever name. */
 function keepInScope(context: Context, item: Item, { value, last }: Prefix): void {
-  if (!/^\p{Lu}/u.test(last.text)) return;
+  if (!isCapitalized(last.text)) return;
   defineAlias(context, item, unnamedImport, value, Space.Type, context.place.module);
 }
 
-function defineAlias(
+export function defineAlias(
   context: Context,
   { node, attributes }: Item,
   name: string,

@@ -2,14 +2,16 @@ import { DefinitionFlag, type DefinitionDraft } from '../../../facts/definition-
 import { nothing, SignatureFlag, Space, unknown } from '../../../facts/expression.ts';
 import type { Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { conditionsOf, findAttribute, itemsOf, type Item } from './attributes.ts';
+import { findAttribute, itemsOf, type Item } from './attributes.ts';
+import { conditionsOf } from './conditions.ts';
 import { lastName, type Context } from './context.ts';
 import { visitEnum, visitStruct } from './data-types.ts';
 import { defineItem } from './define-item.ts';
 import { lowerExpression } from './expressions.ts';
-import { visitExternCrate, visitModule, visitUse } from './imports.ts';
+import { visitUse } from './imports.ts';
 import { visitMacroDefinition } from './macro-definitions.ts';
 import { lowerMacro } from './macros.ts';
+import { visitExternCrate, visitModule } from './modules.ts';
 import { bindPattern } from './patterns.ts';
 import { declareGenerics, lowerBounds, lowerTrait, lowerType } from './types.ts';
 

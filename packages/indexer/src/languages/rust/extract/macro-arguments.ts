@@ -4,8 +4,8 @@ import { Intrinsic } from '../vocabulary.ts';
 import { isString, stringValue, type Context } from './context.ts';
 import { lowerExpression } from './expressions.ts';
 import { isItem, visitStatements } from './items.ts';
-import { scanTokens } from './macro-definitions.ts';
 import { bindPattern } from './patterns.ts';
+import { scanTokens } from './scan-tokens.ts';
 
 /** Each level is parsed again, so this bounds the work on a file. Deeper calls become candidates. */
 const maxMacroDepth = 8;

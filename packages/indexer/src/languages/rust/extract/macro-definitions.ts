@@ -1,11 +1,12 @@
 import { DefinitionFlag } from '../../../facts/definition-draft.ts';
-import { Space, unknown, type Expression } from '../../../facts/expression.ts';
+import { Space, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { Condition } from '../vocabulary.ts';
-import { findAttribute, lowerGate, type Item } from './attributes.ts';
+import { findAttribute, type Item } from './attributes.ts';
+import { lowerGate } from './conditions.ts';
 import type { Context } from './context.ts';
 import { defineItem } from './define-item.ts';
-import { lowerMacroName } from './macros.ts';
+import { scanTokens } from './scan-tokens.ts';
 
 /** A macro's value is the condition that it puts on the items it wraps. */
 export function visitMacroDefinition(context: Context, item: Item): void {
@@ -30,43 +31,4 @@ function gates(context: Context, tree: SyntaxNode): Expression[] {
     const [name, list] = node.hasToken('[') ? node.children : [];
     return list?.text.includes('$') ? [] : (lowerGate(context, name, list) ?? []);
   });
-}
-
-/**
- * Finds the calls in tokens that do not parse as code. What a name means there depends on the
- * expansion, so all but macros and paths from `$crate` stay unresolved.
- */
-export function scanTokens(context: Context, nodes: readonly SyntaxNode[]): void {
-  const { facts } = context;
-  let path = unknown;
-  for (const node of nodes) {
-    if (node.type === 'token_tree' || node.type === 'token_repetition') {
-      if (context.slice(node.start - 1, node.start) !== '#') scanTokens(context, node.children);
-    } else if (node.text === '$crate' || node.type === 'crate') {
-      path = facts.module('crate');
-      continue;
-    } else if (node.type === 'identifier') {
-      path = scanName(context, node, path);
-      continue;
-    }
-    path = unknown;
-  }
-}
-
-/** Returns the path so far if it goes on after this name. */
-function scanName(context: Context, node: SyntaxNode, path: Expression): Expression {
-  const { facts } = context;
-  const after = context.slice(node.end, node.end + 2);
-  if (after === '::') return path === unknown ? unknown : context.member(path, node, Space.Type);
-  if (/^![\s([{]/.test(after)) {
-    const isBare = path === unknown;
-    facts.call(
-      isBare ? lowerMacroName(context, node) : context.member(path, node, Space.Macro),
-      [],
-    );
-  } else if (after.startsWith('(') && context.slice(node.start - 3, node.start) !== 'fn ') {
-    const isVariant = path === unknown && /^\p{Lu}/u.test(node.text);
-    if (!isVariant) facts.call(context.member(path, node, Space.Callable), []);
-  }
-  return unknown;
 }

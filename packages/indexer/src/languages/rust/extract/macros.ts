@@ -1,7 +1,7 @@
 import { nothing, Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
 import { Condition, Intrinsic } from '../vocabulary.ts';
-import { conditionsOf, lowerCondition } from './attributes.ts';
+import { conditionsOf, lowerCondition } from './conditions.ts';
 import { isString, lastName, nameOf, stringValue, type Context } from './context.ts';
 import { lowerMacroArguments, visitWrappedItems } from './macro-arguments.ts';
 import { lowerPath } from './paths.ts';

@@ -1,5 +1,6 @@
 import { Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
+import { isCapitalized } from '../../is-capitalized.ts';
 import { Intrinsic } from '../vocabulary.ts';
 import { nameOf, type Context } from './context.ts';
 import { lowerExpression } from './expressions.ts';
@@ -17,7 +18,7 @@ export function bindPattern(
       return;
     case 'identifier':
       // Syntax cannot tell a new variable from a constant or variant, but the naming rule does.
-      if (/^\p{Lu}/u.test(node.text)) context.name(node, Space.Term);
+      if (isCapitalized(node.text)) context.name(node, Space.Term);
       else bindVariable(context, node, value);
       return;
     case 'self':

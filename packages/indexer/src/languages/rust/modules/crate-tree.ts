@@ -1,10 +1,10 @@
-import { posix } from 'node:path';
 import { addToGroup } from '@gortex/core-graph';
 import { Op } from '../../../facts/expression.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
+import { baseNameOf, folderOf, nearestIn, pathWithin, resolvePath } from '../../repo-paths.ts';
 import { Specifier } from '../vocabulary.ts';
-import type { Manifest } from './manifest.ts';
+import type { Dependency, Manifest } from './manifest.ts';
 
 export interface Crate {
   readonly root: SourceFile;
@@ -38,7 +38,7 @@ export class CrateTree {
     for (const { file } of ranked.sort((a, b) => a.rank - b.rank)) {
       if (this.placements.has(file)) continue;
       const crate = { root: file, manifest: this.#manifestOf(file.path), macros: new Map() };
-      this.#place(file, { crate, declaration: undefined, folder: posix.dirname(file.path) });
+      this.#place(file, { crate, declaration: undefined, folder: folderOf(file.path) });
     }
   }
 
@@ -51,8 +51,9 @@ export class CrateTree {
     return root && this.crateOf(root);
   }
 
-  manifestIn(folder: string): Manifest | undefined {
-    return this.#manifests.get(folder);
+  /** The package of the repo that a path dependency leads to. */
+  providerOf({ folder }: Dependency): Manifest | undefined {
+    return folder === undefined ? undefined : this.#manifests.get(folder);
   }
 
   parentOf(module: Definition): Definition | undefined {
@@ -64,12 +65,12 @@ export class CrateTree {
   childFile(specifier: string, scope: Definition): SourceFile | undefined {
     const { path } = scope.file;
     const inline = inlinePath(scope);
-    const folder = posix.join(this.placements.get(scope.file)?.folder ?? '.', ...inline);
+    const folder = resolvePath(this.placements.get(scope.file)?.folder ?? '', ...inline);
     if (specifier.startsWith(Specifier.Path)) {
-      const base = inline.length > 0 ? folder : posix.dirname(path);
-      return this.#files.get(posix.join(base, specifier.slice(Specifier.Path.length)));
+      const base = inline.length > 0 ? folder : folderOf(path);
+      return this.#files.get(resolvePath(base, specifier.slice(Specifier.Path.length)));
     }
-    const stem = posix.join(folder, specifier.slice(Specifier.Child.length));
+    const stem = resolvePath(folder, specifier.slice(Specifier.Child.length));
     return this.#files.get(`${stem}.rs`) ?? this.#files.get(`${stem}/mod.rs`);
   }
 
@@ -88,7 +89,7 @@ export class CrateTree {
           : undefined;
         if (!child || this.placements.has(child)) continue;
         const ownsFolder = specifier.startsWith(Specifier.Path) || child.path.endsWith('/mod.rs');
-        const folder = ownsFolder ? posix.dirname(child.path) : child.path.slice(0, -'.rs'.length);
+        const folder = ownsFolder ? folderOf(child.path) : child.path.slice(0, -'.rs'.length);
         this.placements.set(child, { crate, declaration: definition, folder });
         queue.push(child);
       }
@@ -99,16 +100,14 @@ export class CrateTree {
   #rankAsRoot({ path }: SourceFile): number {
     const manifest = this.#manifestOf(path);
     if (manifest?.libraryPath === path) return 0;
-    const inner = manifest?.folder === '.' ? path : path.slice((manifest?.folder.length ?? 0) + 1);
     if (manifest?.targetPaths.includes(path)) return 1;
-    if (manifest && conventionalRoot.test(inner)) return 2;
-    const isLikely = ['lib.rs', 'main.rs', 'mod.rs'].includes(posix.basename(path));
+    if (manifest && conventionalRoot.test(pathWithin(manifest.folder, path)!)) return 2;
+    const isLikely = ['lib.rs', 'main.rs', 'mod.rs'].includes(baseNameOf(path));
     return 2 * path.split('/').length + (isLikely ? 1 : 2);
   }
 
   #manifestOf(path: string): Manifest | undefined {
-    const folder = posix.dirname(path);
-    return this.#manifests.get(folder) ?? (folder === '.' ? undefined : this.#manifestOf(folder));
+    return nearestIn(this.#manifests, folderOf(path));
   }
 }
 

@@ -1,8 +1,7 @@
-import { posix } from 'node:path';
-import { parse, TomlError } from 'smol-toml';
 import type { RepoView } from '../../language.ts';
-
-type Table = Readonly<Record<string, unknown>>;
+import { readToml } from '../../read-toml.ts';
+import { baseNameOf, folderOf, foldersUpFrom, resolvePath } from '../../repo-paths.ts';
+import { asSettings, asString, asStrings, type Settings } from '../../settings.ts';
 
 export interface Dependency {
   /** The package's own name, which differs from the key when it is renamed. */
@@ -29,7 +28,7 @@ export interface Manifest {
 
 interface Workspace {
   readonly folder: string;
-  readonly table: Table;
+  readonly table: Settings;
 }
 
 const dependencySections = ['dependencies', 'dev-dependencies', 'build-dependencies'];
@@ -39,92 +38,69 @@ export function crateName(packageName: string): string {
 }
 
 export function readManifests(repo: RepoView): Manifest[] {
-  const documents = new Map<string, Table>();
+  const documents = new Map<string, Settings>();
   for (const path of repo.paths) {
-    if (posix.basename(path) !== 'Cargo.toml') continue;
-    documents.set(posix.dirname(path), parseToml(repo.readText(path) ?? ''));
+    if (baseNameOf(path) !== 'Cargo.toml') continue;
+    documents.set(folderOf(path), readToml(repo, path));
   }
   return [...documents]
-    .filter(([, document]) => textOf(tableOf(document.package).name))
+    .filter(([, document]) => asString(asSettings(document.package).name))
     .map(([folder, document]) => manifestOf(folder, document, workspaceOf(folder, documents)));
 }
 
-function parseToml(text: string): Table {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (error instanceof TomlError) return {};
-    throw error;
-  }
+function workspaceOf(from: string, documents: ReadonlyMap<string, Settings>): Workspace {
+  const folder = foldersUpFrom(from).find((each) => documents.get(each)?.workspace) ?? '';
+  return { folder, table: asSettings(documents.get(folder)?.workspace) };
 }
 
-function workspaceOf(folder: string, documents: ReadonlyMap<string, Table>): Workspace {
-  const table = documents.get(folder)?.workspace;
-  if (table || folder === '.') return { folder, table: tableOf(table) };
-  return workspaceOf(posix.dirname(folder), documents);
-}
-
-function manifestOf(folder: string, document: Table, workspace: Workspace): Manifest {
-  const { name, version } = tableOf(document.package);
-  const library = tableOf(document.lib);
-  const targets = ['bin', 'test', 'example', 'bench'].flatMap((kind) => listOf(document[kind]));
+function manifestOf(folder: string, document: Settings, workspace: Workspace): Manifest {
+  const { name, version } = asSettings(document.package);
+  const library = asSettings(document.lib);
+  const targets = ['bin', 'test', 'example', 'bench'].flatMap((kind) => document[kind] ?? []);
   return {
     folder,
-    name: textOf(name)!,
-    version: textOf(
-      tableOf(version).workspace ? tableOf(workspace.table.package).version : version,
+    name: asString(name)!,
+    version: asString(
+      asSettings(version).workspace ? asSettings(workspace.table.package).version : version,
     ),
-    libraryName: textOf(library.name),
-    libraryPath: posix.join(folder, textOf(library.path) ?? 'src/lib.rs'),
+    libraryName: asString(library.name),
+    libraryPath: resolvePath(folder, asString(library.path) ?? 'src/lib.rs'),
     targetPaths: targets
-      .flatMap((target) => textOf(tableOf(target).path) ?? [])
-      .map((path) => posix.join(folder, path)),
+      .flatMap((target) => asString(asSettings(target).path) ?? [])
+      .map((path) => resolvePath(folder, path)),
     dependencies: dependenciesOf(folder, document, workspace),
-    features: usualFeatures(tableOf(document.features)),
+    features: usualFeatures(asSettings(document.features)),
   };
 }
 
-function dependenciesOf(folder: string, document: Table, workspace: Workspace) {
+function dependenciesOf(folder: string, document: Settings, workspace: Workspace) {
   const dependencies = new Map<string, Dependency>();
-  const holders = [document, ...Object.values(tableOf(document.target)).map(tableOf)];
+  const holders = [document, ...Object.values(asSettings(document.target)).map(asSettings)];
   for (const section of holders.flatMap((holder) => dependencySections.map((key) => holder[key]))) {
-    for (const [key, stated] of Object.entries(tableOf(section))) {
-      const inherits = tableOf(stated).workspace === true;
-      const entry = inherits ? tableOf(workspace.table.dependencies)[key] : stated;
-      const path = textOf(tableOf(entry).path);
+    for (const [key, stated] of Object.entries(asSettings(section))) {
+      const inherits = asSettings(stated).workspace === true;
+      const entry = inherits ? asSettings(workspace.table.dependencies)[key] : stated;
+      const path = asString(asSettings(entry).path);
       if (dependencies.has(crateName(key))) continue;
       dependencies.set(crateName(key), {
-        name: textOf(tableOf(entry).package) ?? key,
-        version: textOf(entry) ?? textOf(tableOf(entry).version),
-        folder: path && posix.join(inherits ? workspace.folder : folder, path, '.'),
+        name: asString(asSettings(entry).package) ?? key,
+        version: asString(entry) ?? asString(asSettings(entry).version),
+        folder: path ? resolvePath(inherits ? workspace.folder : folder, path) : undefined,
       });
     }
   }
   return dependencies;
 }
 
-function usualFeatures(table: Table): Set<string> {
+function usualFeatures(table: Settings): Set<string> {
   const own = [...impliedBy('full', table)].filter((feature) => feature in table);
   return new Set([...impliedBy('default', table), ...own]);
 }
 
-function impliedBy(first: string, table: Table): Set<string> {
+function impliedBy(first: string, table: Settings): Set<string> {
   const features = new Set([first]);
   for (const feature of features) {
-    for (const implied of listOf(table[feature]))
-      features.add(textOf(implied)?.split('/')[0] ?? '');
+    for (const implied of asStrings(table[feature])) features.add(implied.split('/')[0]!);
   }
   return features;
-}
-
-function tableOf(value: unknown): Table {
-  return typeof value === 'object' && value !== null ? (value as Table) : {};
-}
-
-function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-function textOf(value: unknown): string | undefined {
-  return typeof value === 'string' ? value : undefined;
 }

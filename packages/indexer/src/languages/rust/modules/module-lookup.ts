@@ -63,9 +63,9 @@ class CargoLookup implements ModuleLookup {
     for (const manifest of this.#manifests) {
       const { name, version, dependencies } = manifest;
       if (this.tree.libraryOf(manifest)) yield { name: packageOf(name), role: 'provided', version };
-      for (const { name, version, folder } of dependencies.values()) {
-        if (folder && this.tree.manifestIn(folder)) continue;
-        yield { name: packageOf(name), role: 'consumed', version };
+      for (const dependency of dependencies.values()) {
+        if (this.tree.providerOf(dependency)) continue;
+        yield { name: packageOf(dependency.name), role: 'consumed', version: dependency.version };
       }
     }
   }
@@ -100,7 +100,7 @@ class CargoLookup implements ModuleLookup {
     if (!manifest) return undefined;
     const dependency = manifest.dependencies.get(name);
     const provider = dependency
-      ? this.tree.manifestIn(dependency.folder ?? '')
+      ? this.tree.providerOf(dependency)
       : this.#neighboursOf(manifest).find((each) => libraryNameOf(each) === name);
     const library = this.tree.libraryOf(provider);
     if (library) return new Module([library.root.root], exportedMacros(library)).type;
@@ -109,8 +109,8 @@ class CargoLookup implements ModuleLookup {
 
   /** The package and its path dependencies, whose libraries may have names of their own. */
   #neighboursOf(manifest: Manifest): Manifest[] {
-    const folders = [...manifest.dependencies.values()].flatMap(({ folder }) => folder ?? []);
-    return [manifest, ...folders.flatMap((folder) => this.tree.manifestIn(folder) ?? [])];
+    const dependencies = [...manifest.dependencies.values()];
+    return [manifest, ...dependencies.flatMap((each) => this.tree.providerOf(each) ?? [])];
   }
 }
 

@@ -4,6 +4,7 @@ import { externalType } from '../../../resolver/make-type.ts';
 import { meaningOfType, type Meaning } from '../../../resolver/meaning.ts';
 import { findInModule } from '../../../resolver/module-members.ts';
 import { Module } from '../../../resolver/module.ts';
+import { remember } from '../../../resolver/remember.ts';
 
 export const standardCrates = new Set(['std', 'core', 'alloc']);
 export const standardPackage = 'cargo:std';
@@ -20,8 +21,8 @@ export function standardModule(library: Definition, steps: readonly string[] = [
   return new Module([], (name, space): Meaning | undefined => {
     const isLowerCase = /^[a-z]/.test(name);
     if (isLowerCase && space === Space.Type) {
-      if (!children.has(name)) children.set(name, standardModule(library, [...steps, name]));
-      return meaningOfType(children.get(name)!.type);
+      const child = remember(children, name, () => standardModule(library, [...steps, name]));
+      return meaningOfType(child.type);
     }
     return (
       declaredIn(own, name, space) ??

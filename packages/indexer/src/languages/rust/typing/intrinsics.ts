@@ -1,4 +1,4 @@
-import { Space, type Expression } from '../../../facts/expression.ts';
+import { Space, unknown, type Expression } from '../../../facts/expression.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { meaningIn, typeOf, typesOf } from '../../../resolver/evaluate.ts';
 import { bindingsOf, instantiate } from '../../../resolver/instantiation.ts';
@@ -27,7 +27,7 @@ export function evaluateIntrinsic(file: SourceFile, row: Expression): Meaning {
 function typeOfIntrinsic(file: SourceFile, row: Expression, name: Intrinsic): Type {
   if (name === Intrinsic.Trait) return traitType(file, row);
   const operands = file.operandsOf(row);
-  const first = typeOf(file, operands[0] ?? 0);
+  const first = typeOf(file, operands[0] ?? unknown);
   switch (name) {
     case Intrinsic.Result:
       return first.kind === 'external' ? builtinInstance(file, 'Result', first.arguments) : first;

@@ -2,19 +2,14 @@ import { callStep } from '@gortex/core-graph';
 import { Space } from '../../../facts/expression.ts';
 import { findBlanketMember } from '../../../resolver/extensions.ts';
 import { instantiate } from '../../../resolver/instantiation.ts';
-import { isLibraryType } from '../../../resolver/library-type.ts';
-import {
-  externalType,
-  noTypes,
-  staticType,
-  stepInto,
-  unknownType,
-} from '../../../resolver/make-type.ts';
+import { isLibraryInstance, isLibraryType } from '../../../resolver/library-type.ts';
+import { noTypes, staticType, stepInto, unknownType } from '../../../resolver/make-type.ts';
 import { either, unresolved, type Meaning } from '../../../resolver/meaning.ts';
-import { findDeclaredMember, findMember, mayBeOurs } from '../../../resolver/members.ts';
+import { findDeclaredMember, findMember } from '../../../resolver/members.ts';
 import type { MemberQuery } from '../../../resolver/members.ts';
 import { builtinInstance } from '../../../resolver/names.ts';
 import type { ExternalType, Type } from '../../../resolver/type.ts';
+import { omittedMember } from '../../omitted-member.ts';
 import { standardPackage } from '../modules/standard-library.ts';
 import { targetOf } from './protocols.ts';
 import { externalName, isInScope } from './traits.ts';
@@ -70,13 +65,7 @@ function borrow(lender: string, content: Type, query: MemberQuery): Meaning | un
 
 function bestGuess(receiver: Type, query: MemberQuery): Meaning {
   const type = receiver.kind === 'static' ? receiver.of : receiver;
-  if (type.kind === 'instance' && type.definition.file.isLibrary) {
-    // The library leaves this method out, so it may well return what the receiver holds.
-    return {
-      kind: 'external',
-      type: externalType(undefined, mayBeOurs(type) ? 'mixed' : 'derived'),
-    };
-  }
+  if (isLibraryInstance(type)) return omittedMember(type);
   const guess = findDeclaredMember(receiver, query) ?? unresolved;
   if (type.kind === 'external') return guess;
   const pinned = borrow('Projected', type, query);

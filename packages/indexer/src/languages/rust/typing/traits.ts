@@ -2,12 +2,20 @@ import { Op, Space, type Expression } from '../../../facts/expression.ts';
 import type { Definition } from '../../../resolver/definition.ts';
 import { typeOf, typesOf } from '../../../resolver/evaluate.ts';
 import { instantiate, variablesOf } from '../../../resolver/instantiation.ts';
-import { instanceType, noTypes, sameTrail, sameType } from '../../../resolver/make-type.ts';
+import { isLibraryInstance } from '../../../resolver/library-type.ts';
+import {
+  instanceType,
+  lastStepOf,
+  noTypes,
+  sameTrail,
+  sameType,
+} from '../../../resolver/make-type.ts';
 import { typeOfMeaning } from '../../../resolver/meaning-type.ts';
 import type { MemberQuery } from '../../../resolver/members.ts';
 import { aliasTarget } from '../../../resolver/module-members.ts';
 import { findFrom } from '../../../resolver/names.ts';
 import type { Program } from '../../../resolver/program.ts';
+import { remember } from '../../../resolver/remember.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type, TypeVariable } from '../../../resolver/type.ts';
 import { enclosingModule } from '../modules/crate-tree.ts';
@@ -35,10 +43,8 @@ export function traitType(file: SourceFile, row: Expression): Type {
 }
 
 function openType(file: SourceFile, key: string, declared: TypeVariable): TypeVariable {
-  let variables = openTypes.get(file.program);
-  if (!variables) openTypes.set(file.program, (variables = new Map()));
-  if (!variables.has(key)) variables.set(key, { ...declared });
-  return variables.get(key)!;
+  const variables = remember(openTypes, file.program, () => new Map());
+  return remember(variables, key, () => ({ ...declared }));
 }
 
 /** A type's own method hides those of traits, and a trait counts only where it is in scope. */
@@ -47,9 +53,7 @@ export function chooseMembers(
   receiver: Type,
   { name, scope, space, isStatic }: MemberQuery,
 ): readonly Definition[] {
-  const isForeign =
-    receiver.kind === 'external' ||
-    (receiver.kind === 'instance' && receiver.definition.file.isLibrary);
+  const isForeign = receiver.kind === 'external' || isLibraryInstance(receiver);
   if (!(space & Space.Callable) || (members.length === 1 && !isForeign)) return members;
   // A method that takes `Pin<&mut Self>` belongs to what is pinned, not to an impl for `Pin`.
   if (!isStatic && receiver.kind === 'instance' && receiver.definition.name === 'Pin') {
@@ -78,7 +82,7 @@ export function isInScope(member: Definition, scope: Definition): boolean {
 }
 
 export function externalName(type: Type): string {
-  return (type.kind === 'external' && type.trail?.steps.at(-1)) || '';
+  return type.kind === 'external' ? lastStepOf(type) : '';
 }
 
 function traitOf({ parent }: Definition): Type | undefined {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import type { Span } from '../../../facts/definition-draft.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
+import { blank } from '../../blank.ts';
 import type { SourceText } from '../../language.ts';
 import { Context } from '../lowering/context.ts';
 import { define } from '../lowering/define.ts';
 import { defaultBinding, exportDefault } from '../lowering/exports.ts';
 import { lowerProgram } from '../lowering/program.ts';
 import { parseSource, type Dialect } from '../syntax/parse.ts';
-import { blank } from '../syntax/repair.ts';
 import { pascalCase } from './pascal-case.ts';
 import { lowerSvelteTemplate } from './svelte-template.ts';
 import { lowerVueTemplate } from './vue-template.ts';

@@ -1,3 +1,4 @@
+import { ruleIn } from '../../../contracts/rule-in.ts';
 import type { RuleSet } from '../../../contracts/rule.ts';
 import { frameworks } from './frameworks.ts';
 
@@ -19,7 +20,7 @@ export const rules: RuleSet = {
         'npm:isomorphic-fetch',
         'npm:isomorphic-unfetch',
       ],
-      load: async () => ({ rule: (await import('./fetch.ts')).packageRule }),
+      load: ruleIn(() => import('./fetch.ts'), 'packageRule'),
     },
     ...frameworks,
   ],

@@ -1,5 +1,6 @@
 import type * as ast from 'oxc-parser';
 import { DefinitionFlag, type DefinitionDraft } from '../../../facts/definition-draft.ts';
+import { isCapitalized } from '../../is-capitalized.ts';
 import { isFunction, isMember, keyName, keyPosition, ownerOf } from '../syntax/shapes.ts';
 import type { FunctionNode } from '../syntax/shapes.ts';
 import { receiverOf } from './classes.ts';
@@ -14,7 +15,7 @@ import { defineMethod } from './objects.ts';
 export function isConstructorFunction(context: Context, node: FunctionNode, name: string): boolean {
   if (!context.isJavaScript || node.type === 'ArrowFunctionExpression') return false;
   if (context.owners.hasPrototype(name)) return true;
-  return /^\p{Lu}/u.test(name) && !!node.body?.body.some(assignsToThis);
+  return isCapitalized(name) && !!node.body?.body.some(assignsToThis);
 }
 
 export function lowerConstructorFunction(

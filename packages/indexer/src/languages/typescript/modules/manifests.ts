@@ -1,9 +1,10 @@
 import ignore from 'ignore';
 import { parseDocument } from 'yaml';
+import { remember } from '../../../resolver/remember.ts';
 import type { RepoView } from '../../language.ts';
-import { baseNameOf, folderOf } from '../../repo-paths.ts';
-import { foldersAbove, pathWithin, resolvePath } from './paths.ts';
-import { asSettings, asString, asStrings, readSettings, type Settings } from './settings-file.ts';
+import { baseNameOf, folderOf, foldersAbove, pathWithin, resolvePath } from '../../repo-paths.ts';
+import { asSettings, asString, asStrings, type Settings } from '../../settings.ts';
+import { readSettings } from './settings-file.ts';
 
 /** A package.json. */
 export interface Manifest {
@@ -80,9 +81,7 @@ export class Manifests {
   }
 
   #workspaceAt(root: string): ReadonlyMap<string, Manifest> {
-    let members = this.#workspaces.get(root);
-    if (!members) this.#workspaces.set(root, (members = this.#findMembers(root)));
-    return members;
+    return remember(this.#workspaces, root, () => this.#findMembers(root));
   }
 
   #findMembers(root: string): Map<string, Manifest> {

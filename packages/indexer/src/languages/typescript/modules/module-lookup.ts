@@ -4,14 +4,14 @@ import type { Definition } from '../../../resolver/definition.ts';
 import { builtinType, externalType, unknownType } from '../../../resolver/make-type.ts';
 import { findInModule } from '../../../resolver/module-members.ts';
 import { Module } from '../../../resolver/module.ts';
+import { remember } from '../../../resolver/remember.ts';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Type } from '../../../resolver/type.ts';
 import type { Entry, ModuleLookup, RepoView } from '../../language.ts';
-import { folderOf } from '../../repo-paths.ts';
+import { folderOf, resolvePath } from '../../repo-paths.ts';
 import { createGlobals } from './globals.ts';
 import { Manifests, splitSpecifier } from './manifests.ts';
 import { entriesOf, packageRows, publishedName, subpathSteps } from './packages.ts';
-import { resolvePath } from './paths.ts';
 import { mappedPaths, ProjectConfigs } from './project-configs.ts';
 import { SourceFinder } from './source-finder.ts';
 
@@ -46,10 +46,8 @@ class NodeLookup implements ModuleLookup {
   }
 
   resolve(specifier: string, { file: { path } }: Definition): Type {
-    const key = `${path.slice(0, path.lastIndexOf('/') + 1)}\0${specifier}`;
-    let type = this.#resolved.get(key);
-    if (!type) this.#resolved.set(key, (type = this.#resolve(specifier.replace(/\?.*/, ''), path)));
-    return type;
+    const key = `${folderOf(path)}\0${specifier}`;
+    return remember(this.#resolved, key, () => this.#resolve(specifier.replace(/\?.*/, ''), path));
   }
 
   packages(): Iterable<PackageRow> {

@@ -1,10 +1,11 @@
 import type { PackageRow } from '@gortex/core-graph/store';
 import type { SourceFile } from '../../../resolver/source-file.ts';
 import type { Entry } from '../../language.ts';
+import { resolvePath } from '../../repo-paths.ts';
+import { asString } from '../../settings.ts';
+import { exportsMap, leavesOf } from './exports-map.ts';
 import type { Manifest, Manifests } from './manifests.ts';
-import { resolvePath } from './paths.ts';
-import { asString } from './settings-file.ts';
-import { exportsMap, leavesOf, withoutExtension, type SourceFinder } from './source-finder.ts';
+import { withoutExtension, type SourceFinder } from './source-finder.ts';
 
 /** A package in such a folder only stands in for one, and must not draw other repos' references. */
 const standInFolder = /(?:^|\/)(?:__)?(?:fixtures?|mocks?|tests?|testdata|node_modules)(?:__)?\//;

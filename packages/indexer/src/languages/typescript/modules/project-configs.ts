@@ -1,9 +1,11 @@
+import { addToGroup } from '@gortex/core-graph';
+import { remember } from '../../../resolver/remember.ts';
 import type { RepoView } from '../../language.ts';
-import { folderOf } from '../../repo-paths.ts';
+import { folderOf, foldersAbove, pathWithin, resolvePath } from '../../repo-paths.ts';
+import { asSettings, asString, asStrings, type Settings } from '../../settings.ts';
 import { splitSpecifier } from './manifests.ts';
 import { matchKey } from './match-key.ts';
-import { foldersAbove, pathWithin, resolvePath } from './paths.ts';
-import { asSettings, asString, asStrings, readSettings, type Settings } from './settings-file.ts';
+import { readSettings } from './settings-file.ts';
 
 /** What a tsconfig or jsconfig says of module lookup, with folders given from the repo's root. */
 export interface ProjectConfig {
@@ -34,26 +36,18 @@ export class ProjectConfigs {
     this.#paths = new Set(repo.paths.filter((path) => path.endsWith('.json')));
     this.#packageFolder = packageFolder;
     for (const path of this.#paths) {
-      const folder = folderOf(path);
-      if (configName.test(path)) this.#pathsByFolder.set(folder, [...this.#pathsIn(folder), path]);
+      if (configName.test(path)) addToGroup(this.#pathsByFolder, folderOf(path), path);
     }
   }
 
   /** The nearest config above a file, and those it refers to that may hold the file. */
   governing(path: string): readonly ProjectConfig[] {
-    const folder = folderOf(path);
-    let configs = this.#governing.get(folder);
-    if (!configs) this.#governing.set(folder, (configs = this.#findGoverning(path)));
-    return configs;
+    return remember(this.#governing, folderOf(path), () => this.#findGoverning(path));
   }
 
   /** Every config in a folder, since any of them may be the one that builds it. */
   inFolder(folder: string): ProjectConfig[] {
-    return this.#pathsIn(folder).map((path) => this.#load(path));
-  }
-
-  #pathsIn(folder: string): string[] {
-    return this.#pathsByFolder.get(folder) ?? [];
+    return (this.#pathsByFolder.get(folder) ?? []).map((path) => this.#load(path));
   }
 
   #findGoverning(path: string): ProjectConfig[] {
@@ -114,9 +108,7 @@ export class ProjectConfigs {
   }
 
   #read(path: string): Settings {
-    let settings = this.#settings.get(path);
-    if (!settings) this.#settings.set(path, (settings = readSettings(this.#repo, path)));
-    return settings;
+    return remember(this.#settings, path, () => readSettings(this.#repo, path));
   }
 }
 

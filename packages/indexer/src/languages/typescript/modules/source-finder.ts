@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../../resolver/source-file.ts';
+import { pathWithin, resolvePath } from '../../repo-paths.ts';
+import { asSettings, asStrings } from '../../settings.ts';
+import { exportsMap, targetsOf } from './exports-map.ts';
 import type { Manifest, Manifests } from './manifests.ts';
-import { matchKey } from './match-key.ts';
-import { pathWithin, resolvePath } from './paths.ts';
 import type { ProjectConfigs } from './project-configs.ts';
-import { asSettings, asStrings } from './settings-file.ts';
 
 const scriptExtension = /(?:\.d)?\.[cm]?[jt]sx?$/;
 const anyExtension = [
@@ -138,22 +138,4 @@ export class SourceFinder {
 
 export function isDeclarations({ path }: SourceFile): boolean {
   return /\.d\.[cm]?ts$/.test(path);
-}
-
-/** A package's `exports` by subpath, whichever shorthand it was written in. */
-export function exportsMap({ settings: { exports } }: Manifest): Readonly<Record<string, unknown>> {
-  const map = asSettings(exports);
-  return Object.keys(map).some((key) => key.startsWith('.')) ? map : { '.': exports };
-}
-
-/** Any condition may be the one in force, so this gives the targets of all of them, in order. */
-function targetsOf(map: Readonly<Record<string, unknown>>, subpath: string): string[] {
-  const match = matchKey(Object.keys(map), subpath);
-  return match
-    ? leavesOf(map[match.key]).map((target) => target.replaceAll('*', () => match.star))
-    : [];
-}
-
-export function leavesOf(value: unknown): string[] {
-  return typeof value === 'string' ? [value] : Object.values(asSettings(value)).flatMap(leavesOf);
 }

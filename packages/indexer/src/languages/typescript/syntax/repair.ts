@@ -1,4 +1,5 @@
 import type { Span } from '../../../facts/definition-draft.ts';
+import { blank } from '../../blank.ts';
 
 /** The offset of the first fatal error in a text, if it has one. */
 export type FindError = (text: string) => number | undefined;
@@ -38,11 +39,6 @@ export function repair(broken: string, findError: FindError): string {
   const errorLine = lineAround(text, findError(text) ?? text.length);
   const whole = [text, without(text, errorLine)].find((each) => findError(each) === undefined);
   return whole ?? text.split(statementStart).map(repairStatement).join('');
-}
-
-/** Spaces in place of all but the line breaks. */
-export function blank(text: string): string {
-  return text.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
 }
 
 /** Ways to be rid of an error, cheapest first, each with the offset up to which it changes the text. */
