@@ -22,7 +22,7 @@ export async function startInForeground(home: TestHome, ...flags: string[]) {
   return {
     pid: child.pid!,
     listen: started.listen,
-    async stop(): Promise<void> {
+    async stop(this: void): Promise<void> {
       child.kill();
       await ended;
     },

@@ -8,9 +8,12 @@ const rowsAt = (version) => everyRepo.flatMap((repo) => callers.rowsOf(repo, ver
 const withoutRepo1 = rowsAt(6).filter(({ repo }) => repo !== 'repo1');
 const windows = everyRepo.map(() => ({ oldest: 6, newest: 7 }));
 
-function verdict(results, ...repos) {
-  const coverage = { complete: repos.length === 0, missing: repos.length > 0 ? [{ repos }] : [] };
-  return judge(callers, { results, coverage }, windows).kind;
+const down = (repo) => ({ reason: 'down', repos: [repo] });
+const stale = (repo) => ({ reason: 'stale', repos: [repo] });
+
+function verdict(results, gap?, question = callers) {
+  const coverage = { complete: !gap, missing: gap ? [gap] : [] };
+  return judge(question, { results, coverage }, windows).kind;
 }
 
 test('an unmarked answer must be exactly one version in the window', (t) => {
@@ -24,10 +27,24 @@ test('an unmarked answer must be exactly one version in the window', (t) => {
 });
 
 test('a mark excuses only the repos that it names, and no invented row', (t) => {
-  t.is(verdict(withoutRepo1, 'repo1'), 'partial');
-  t.is(verdict(withoutRepo1, 'repo2'), 'wrong');
+  t.is(verdict(withoutRepo1, down('repo1')), 'partial');
+  t.is(verdict(withoutRepo1, down('repo2')), 'wrong');
+  t.is(verdict(withoutRepo1, { reason: 'down', peer: 'daemon1', repos: [] }), 'partial');
+  t.is(verdict(withoutRepo1, { reason: 'down', peer: 'daemon2', repos: [] }), 'wrong');
+  t.is(verdict([], down('repo0')), 'partial', 'it holds the symbol');
+  t.is(verdict([], stale('repo0')), 'wrong');
   const [row] = callers.rowsOf(1, 6);
-  t.is(verdict([...withoutRepo1, { ...row, line: 999 }], 'repo1'), 'wrong');
+  t.is(verdict([...withoutRepo1, { ...row, line: 999 }], down('repo1')), 'wrong');
+});
+
+test('source may be left out only of a stale repo, and at a place that it once had', (t) => {
+  const source = questions.find(({ tool }) => tool === 'get_symbol');
+  const bare = { ...source.rowsOf(0, 6)[0], source: undefined };
+  t.is(verdict([bare], stale('repo0'), source), 'partial');
+  t.is(verdict([bare], undefined, source), 'wrong');
+  t.is(verdict([bare], down('repo0'), source), 'wrong');
+  t.is(verdict([{ ...bare, line: 999 }], stale('repo0'), source), 'wrong');
+  t.is(verdict([{ ...bare, source: 'other' }], stale('repo0'), source), 'wrong');
 });
 
 test('memory that warms up is flat, and memory that keeps growing is not', (t) => {

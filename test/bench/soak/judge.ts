@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { everyRepo, type Question, repoName, type Row } from './reference.ts';
+import { daemonName, everyRepo, type Question, repoName, type Row } from './reference.ts';
+
+interface Gap {
+  readonly reason: string;
+  readonly peer: string;
+  readonly repos: readonly string[];
+}
 
 export interface Answer {
   readonly results: readonly Row[];
-  readonly coverage: {
-    readonly complete: boolean;
-    readonly missing: readonly { readonly repos: readonly string[] }[];
-  };
+  readonly coverage: { readonly complete: boolean; readonly missing: readonly Gap[] };
 }
 
 /** The versions of a repo that an answer may show. */
@@ -22,33 +25,42 @@ export type Verdict = { kind: 'equal' | 'partial' } | { kind: 'wrong'; why: stri
  * excuses only the repos that the mark is about, and even their rows must once have been true.
  */
 export function judge(question: Question, answer: Answer, windows: readonly Window[]): Verdict {
-  const { results, coverage } = answer;
-  const keysOf = (rows: readonly Row[]) =>
-    rows.map((row) => `${row.path}:${row.line} ${row[question.field]}`).toSorted();
-  if (results.some((row) => !everyRepo.map(repoName).includes(row.repo))) {
+  if (answer.results.some((row) => !everyRepo.map(repoName).includes(row.repo))) {
     return { kind: 'wrong', why: 'a row is from no repo' };
   }
-  const isMarked = (repo: number | undefined) =>
-    repo !== undefined &&
-    !coverage.complete &&
-    // A proxy that has never reached a daemon cannot name its repos.
-    coverage.missing.some(({ repos }) => repos.length === 0 || repos.includes(repoName(repo)));
+  const keyOf = (row: Row) => `${row.path}:${row.line} ${row[question.field]}`;
+  const keysOf = (rows: readonly Row[]) => rows.map(keyOf).toSorted();
+  // An old index still has the symbol asked about, so that alone excuses no other repo.
+  const lacksSubject = gapsAbout(question.subject, answer).some((gap) => !isStale(gap));
 
   for (const repo of everyRepo) {
-    const given = keysOf(results.filter((row) => row.repo === repoName(repo)));
+    const given = answer.results.filter((row) => row.repo === repoName(repo));
+    const gaps = gapsAbout(repo, answer);
     const { oldest, newest } = windows[repo]!;
     const rightFrom = (first: number) =>
-      Array.from({ length: newest - first + 1 }, (_, step) =>
-        keysOf(question.rowsOf(repo, first + step)),
-      );
+      Array.from({ length: newest - first + 1 }, (_, step) => question.rowsOf(repo, first + step));
+    // get_symbol leaves out the source of a file that it calls stale. The place must still be right.
+    const allowed = (right: readonly Row[]) =>
+      keysOf(gaps.some(isStale) ? [...right, ...right.map(withoutSource)] : right);
     const isRight =
-      isMarked(repo) || isMarked(question.subject)
-        ? rightFrom(0).some((right) => given.every((key) => right.includes(key)))
-        : rightFrom(oldest).some((right) => isDeepStrictEqual(given, right));
+      gaps.length > 0 || lacksSubject
+        ? rightFrom(0).some((right) => given.every((row) => allowed(right).includes(keyOf(row))))
+        : rightFrom(oldest).some((right) => isDeepStrictEqual(keysOf(given), keysOf(right)));
     if (!isRight) {
-      const why = `${repoName(repo)} at versions ${oldest} to ${newest} gave [${given.join(', ')}]`;
+      const why = `${repoName(repo)} at versions ${oldest} to ${newest} gave [${keysOf(given).join(', ')}]`;
       return { kind: 'wrong', why };
     }
   }
-  return { kind: coverage.complete ? 'equal' : 'partial' };
+  return { kind: answer.coverage.complete ? 'equal' : 'partial' };
 }
+
+function gapsAbout(repo: number | undefined, { coverage }: Answer): Gap[] {
+  if (repo === undefined || coverage.complete) return [];
+  // A proxy that has never reached a daemon cannot name its repos.
+  return coverage.missing.filter(({ peer, repos }) =>
+    repos.length === 0 ? peer === daemonName(repo) : repos.includes(repoName(repo)),
+  );
+}
+
+const isStale = ({ reason }: Gap) => reason === 'stale';
+const withoutSource = ({ source: _source, ...row }: Row): Row => row;

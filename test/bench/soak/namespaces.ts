@@ -1,8 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { promisify } from 'node:util';
-import { everyRepo } from './reference.ts';
+import { daemonName, everyRepo } from './reference.ts';
 
-export const daemonNames = everyRepo.map((repo) => `daemon${repo}`);
+export const daemonNames = everyRepo.map(daemonName);
 export const proxyNames = ['proxy0', 'proxy1'];
 const hostNames = ['ca', ...daemonNames, ...proxyNames];
 /** Holds the bridge, and the soak's own process. */

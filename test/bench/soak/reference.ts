@@ -1,10 +1,11 @@
 // The soak's repos, and the right answer to each question at each of their versions. Nothing here
 // runs gortex, so a fault in it cannot also be in the reference.
 
-export const repoCount = 8;
+const repoCount = 8;
 export const workPath = 'src/work.ts';
 
 export const repoName = (repo: number) => `repo${repo}`;
+export const daemonName = (repo: number) => `daemon${repo}`;
 export const everyRepo = Array.from({ length: repoCount }, (_, repo) => repo);
 
 export interface Row {
