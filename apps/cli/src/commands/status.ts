@@ -1,5 +1,6 @@
 import { describeSpan } from '@gortex/core-graph/durations';
 import { DaemonClient, type DaemonStatus, type RepoStatus } from '@gortex/daemon/client';
+import { shortCommit } from '@gortex/mcp/phrases';
 import type { Command } from 'commander';
 import { describeHttp } from '../display/access.ts';
 import { addExamples } from '../display/examples.ts';
@@ -66,7 +67,7 @@ function describeCommit({ commit, branch, dirty, mirror }: RepoStatus): string {
   const place = mirror?.pinned ? 'pinned' : branch;
   const tag = !branch && mirror && !commit.startsWith(mirror.ref.toLowerCase()) && mirror.ref;
   return commit
-    ? [commit.slice(0, 8), tag, place, dirty && 'modified'].filter(Boolean).join(' ')
+    ? [shortCommit(commit), tag, place, dirty && 'modified'].filter(Boolean).join(' ')
     : '-';
 }
 

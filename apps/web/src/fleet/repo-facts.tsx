@@ -1,5 +1,5 @@
+import { shortCommit } from '@gortex/mcp/phrases';
 import { describeAge } from '../text/age.ts';
-import { shortCommit } from '../text/figures.ts';
 import { Text } from '../text/text.tsx';
 import type { Repo } from '../tools/answers.ts';
 

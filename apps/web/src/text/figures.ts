@@ -6,7 +6,3 @@ export function formatCount(count: number): string {
 export function quantity(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
-
-export function shortCommit(commit: string): string {
-  return commit.slice(0, 8);
-}

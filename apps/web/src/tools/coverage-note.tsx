@@ -1,6 +1,5 @@
-import { listSome } from '@gortex/mcp/phrases';
+import { listSome, shortCommit } from '@gortex/mcp/phrases';
 import { Icon } from '../controls/icon.tsx';
-import { shortCommit } from '../text/figures.ts';
 import { Text } from '../text/text.tsx';
 import type { Checkout, Coverage, Gap } from './answers.ts';
 

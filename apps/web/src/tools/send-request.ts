@@ -18,7 +18,7 @@ interface Reply {
 }
 
 /** Well past the server's own deadlines, so that only a dead connection meets it. */
-const patienceMs = 30_000;
+const patienceMs = 45_000;
 
 /** One JSON-RPC request to the MCP route, which is the page's only way to the graph. */
 export async function sendRequest(

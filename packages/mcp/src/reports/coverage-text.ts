@@ -1,5 +1,5 @@
 import type { Coverage, Gap, Provenance } from '@gortex/core-graph';
-import { clip, listSome } from './phrases.ts';
+import { clip, listSome, shortCommit } from './phrases.ts';
 
 const maxLines = 5;
 
@@ -20,5 +20,5 @@ export function coverageLines({ gaps, notes }: Coverage): string[] {
 /** Names the commit and the daemon behind a repo's rows. */
 export function describeSource({ repo, commit, branch, dirty, daemon }: Provenance): string {
   const state = [branch, commit && dirty ? 'modified' : ''].filter(Boolean).join(', ');
-  return `${repo}${commit && `@${commit.slice(0, 8)}`}${state && ` (${state})`} on ${daemon}`;
+  return `${repo}${commit && `@${shortCommit(commit)}`}${state && ` (${state})`} on ${daemon}`;
 }

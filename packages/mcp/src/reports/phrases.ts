@@ -18,3 +18,7 @@ export function listSome(names: readonly string[], most: number): string {
   const shown = names.slice(0, most).join(', ');
   return names.length > most ? `${shown} and ${names.length - most} more` : shown;
 }
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 8);
+}

@@ -14,7 +14,7 @@ import { defineTool, type ToolCall } from '../definition/tool.ts';
 import { locateFile } from '../lookup/locate-file.ts';
 import { withSymbol } from '../lookup/with-symbol.ts';
 import { listReport, type Row, unreachableReport } from '../reports/list-report.ts';
-import { countOf } from '../reports/phrases.ts';
+import { countOf, shortCommit } from '../reports/phrases.ts';
 
 const maxTalliesInText = 8;
 
@@ -106,7 +106,7 @@ function commitRow(
   const { repo, path, daemon } = file;
   // A commit may claim any date, including one that Date cannot hold.
   const date = new Date(authoredMs).toJSON() ?? '';
-  const name = commit.commit.slice(0, 8);
+  const name = shortCommit(commit.commit);
   return {
     file,
     sortKey,

@@ -12,6 +12,7 @@ import type { TlsFiles } from '../certificates/tls-folder.ts';
 import { toStatus } from '../protocol/statuses.ts';
 import { ListenerCredentials } from '../server/listener-credentials.ts';
 import { type Listener, openListener } from '../server/open-listener.ts';
+import { callerHost } from '../server/caller-host.ts';
 import { type EnrolmentRequests, enrolmentService } from './enrolment-service.ts';
 import { type Caller, Registrar } from './registrar.ts';
 
@@ -134,6 +135,6 @@ function callerOf(call: ServerUnaryCall<unknown, object>): Caller {
   const raw = call.getAuthContext().sslPeerCertificate?.raw;
   return {
     certificate: raw && new X509Certificate(raw),
-    host: unmapped(call.getPeer().replace(/:\d+$/, '')),
+    host: unmapped(callerHost(call)),
   };
 }

@@ -22,6 +22,7 @@ import {
   readList,
   readValue,
 } from '../protocol/metadata.ts';
+import { callerHost } from './caller-host.ts';
 import { catalogTag } from './catalog-tag.ts';
 import { type CallListener, reposIn, type ServedCall } from './served-call.ts';
 
@@ -65,7 +66,7 @@ export class IncomingCall {
     this.caller = {
       caller: decodeURIComponent(readValue(call.metadata, metadataKeys.caller) ?? ''),
       groups: readList(call.metadata, metadataKeys.groups) ?? [],
-      address: call.getPeer().replace(/:\d+$/, ''),
+      address: callerHost(call),
     };
     call.once('cancelled', this.#cancel);
   }
