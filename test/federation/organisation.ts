@@ -58,7 +58,6 @@ export async function createOrganisation() {
 
   return {
     addHost,
-    addHost,
     addProxyHost: (name: string) => addHost(name, 'proxy'),
 
     /** A running daemon that shares these repos. */

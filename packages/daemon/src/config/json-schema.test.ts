@@ -35,7 +35,7 @@ test('the published schema is current; `pnpm schema` writes it', (t) => {
 
 test('the manual lists exactly its keys', (t) => {
   const section = manual.split(/^## /m).find((part) => part.startsWith('config.yaml'));
-  const listed = [...section.matchAll(/^\| `([^`]+)` \|/gm)].map(([, key]) => key);
+  const listed: string[] = [...section.matchAll(/^\| `([^`]+)` \|/gm)].map(([, key]) => key);
   const keys: string[] = keysOf(published).map(({ path }) => path);
   t.deepEqual(listed.toSorted(), keys.toSorted());
 });

@@ -84,9 +84,10 @@ async function searchFor(call: ToolCall, task: string) {
   const { page, place } = await findNearby(call, async (scope) => {
     const search = () =>
       call.reader.searchSymbols({ ...request, scope, limit: searchLimit, after: '' }, call.context);
-    const [early, found] = await (scope.repos.length === 1
-      ? Promise.all([findQuoted(call, scope, task), nextTurn().then(search)])
-      : Promise.all([undefined, search()]));
+    const [early, found] =
+      scope.repos.length === 1
+        ? await Promise.all([findQuoted(call, scope, task), nextTurn().then(search)])
+        : [undefined, await search()];
     return { ...found, scope, early };
   });
   const { scope, early, rows } = page;
