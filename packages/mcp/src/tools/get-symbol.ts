@@ -1,6 +1,13 @@
-import { combineCoverage, symbolId } from '@gortex/core-graph';
+import {
+  combineCoverage,
+  coverageWith,
+  type Gap,
+  type Scope,
+  symbolId,
+  type SymbolRecord,
+} from '@gortex/core-graph';
 import { idParameter } from '../definition/parameters.ts';
-import { defineTool } from '../definition/tool.ts';
+import { defineTool, type ToolCall } from '../definition/tool.ts';
 import { withSymbol } from '../lookup/with-symbol.ts';
 import { listReport } from '../reports/list-report.ts';
 import { clip } from '../reports/phrases.ts';
@@ -19,14 +26,13 @@ export const getSymbol = defineTool({
     withSymbol(call, { id }, async ({ symbol, scope, coverage: lookUpCoverage }) => {
       const { repoId, path, kind, startLine, endLine } = symbol;
       const ranges = [{ repoId, path, ...pageOfLines(call, startLine, endLine) }];
-      const answer = await call.reader.readSource(
-        { scope: { ...scope, repos: [], workspace: '' }, ranges },
-        call.context,
-      );
-      const coverage = combineCoverage([lookUpCoverage, answer.coverage]);
+      const anywhere = { ...scope, repos: [], workspace: '' };
+      const answer = await call.reader.readSource({ scope: anywhere, ranges }, call.context);
+      const moved = await gapsIfMoved(symbol, anywhere, call);
+      const coverage = combineCoverage([lookUpCoverage, answer.coverage, coverageWith(moved)]);
       const [excerpt] = answer.excerpts;
       // The indexed line numbers of a changed file could be those of another function.
-      if (!excerpt || excerpt.stale) {
+      if (!excerpt || excerpt.stale || moved.length > 0) {
         const title = excerpt
           ? 'The file has changed, so the source is left out; read_file gives its present text'
           : 'The source could not be read';
@@ -41,3 +47,18 @@ export const getSymbol = defineTool({
       return sourceReport({ excerpt, endLine: lastLine, title, fields, coverage, notes }, call);
     }),
 });
+
+/** The index may have taken in a save between the look-up and the reading of the lines. */
+async function gapsIfMoved(symbol: SymbolRecord, scope: Scope, call: ToolCall): Promise<Gap[]> {
+  const { repo, repoId, path, startLine, endLine } = symbol;
+  const request = {
+    name: symbolId({ ...symbol, repo: '' }),
+    scope: { ...scope, repos: [repoId] },
+    limit: 32,
+    after: '',
+  };
+  const { rows } = await call.reader.findSymbols(request, call.context);
+  if (rows.some((now) => now.startLine === startLine && now.endLine === endLine)) return [];
+  const detail = `${path} may have changed while it was read; ask again.`;
+  return [{ reason: 'stale', peer: '', repos: [repo], detail }];
+}

@@ -121,3 +121,21 @@ test.serial('calls past the bound of the queue fail at once', async (t) => {
   controller.abort();
   await Promise.allSettled(searches);
 });
+
+test.serial(
+  'a call to a peer that is draining outlives the probe that finds it closed',
+  async (t) => {
+    const beta = await startDaemon(t, betaTls, ['web']);
+    const changes = new EventTarget();
+    const onHealthChange = ({ health }) => changes.dispatchEvent(new Event(health));
+    const timings = { probeIntervalMs: 50, peerMs: 600_000, overallMs: 600_000 };
+    const fleet = await startFleet(t, proxyTls, [beta], { timings, onHealthChange });
+    await untilComplete(fleet);
+    beta.tamper = async (answer) => {
+      void beta.close(600_000);
+      await once(changes, 'down');
+      return answer;
+    };
+    t.deepEqual(await searchIn(fleet), { names: ['web'], gaps: [] });
+  },
+);
