@@ -145,9 +145,8 @@ test('daemons share out a list, and a proxy is complete with one of them down', 
       const host = await organisation.addHost(name, 'daemon');
       configure(host, 2);
       await host.startDaemon('--shard', name);
-      await eventually(
-        async () => (await found(await (host.asker ??= host.agent()), 'sharded')).ids.length === 3,
-      );
+      const asker = await host.agent();
+      await eventually(async () => (await found(asker, 'sharded')).complete);
       return host;
     }),
   );
