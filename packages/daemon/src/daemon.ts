@@ -7,20 +7,18 @@ import type { ConfigFile } from './config/config-file.ts';
 import { ConfigWatcher } from './config/config-watcher.ts';
 import { loadConfig, openConfigFile } from './config/load-config.ts';
 import { networkSettings } from './config/network-settings.ts';
-import { listWorktrees } from './git/worktrees.ts';
 import type { Editor } from './editing/editor.ts';
 import { recoverWrites } from './editing/journal.ts';
 import type { Home } from './home.ts';
 import { daemonBackend } from './http/backends.ts';
 import type { Log } from './lifecycle/log.ts';
 import { MemoryShares } from './memory/memory-shares.ts';
-import { removeUnusedClones } from './mirrors/clone.ts';
 import { FetchPool } from './mirrors/fetch-pool.ts';
 import { ownRepos } from './mirrors/shard.ts';
 import { Serving } from './lifecycle/serving.ts';
 import { loadTls, Network } from './network/network.ts';
 import type { NoteStore } from './notes/note-store.ts';
-import { removeUnusedIndexes } from './repos/repo-files.ts';
+import { removeUnusedState } from './repos/remove-unused-state.ts';
 import { RepoSet } from './repos/repo-set.ts';
 import type { TrackedRepo } from './repos/tracked-repo.ts';
 import type { StartOptions, TrackRequest } from './socket/operations.ts';
@@ -60,9 +58,7 @@ export class Daemon {
         'an interrupted write is not undone; the next one tries again',
       );
     }
-    const roots = ownRepos(config, setup.options.shard).map(({ root }) => root);
-    removeUnusedIndexes(setup.home, [...roots, ...roots.flatMap(listWorktrees)]);
-    await removeUnusedClones(setup.home.root, roots);
+    await removeUnusedState(setup.home, ownRepos(config, setup.options.shard));
     const daemon = new Daemon(setup, configWatcher);
     await daemon.#follow(config);
     if (setup.options.tlsDir !== undefined) await loadTls(setup.options.tlsDir);

@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 
@@ -8,15 +7,6 @@ export function absolutePath(path: string, base = '.'): string {
     base,
     path === '~' || path.startsWith('~/') ? join(homedir(), path.slice(1)) : path,
   );
-}
-
-/** The path without symlinks, or as given if nothing is there. */
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }
 
 /** `path` relative to `folder`, empty for the folder itself, or nothing if it lies outside. */

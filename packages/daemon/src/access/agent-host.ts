@@ -1,8 +1,9 @@
 import type { ToolHost, Writer } from '@gortex/mcp';
+import { realPath } from '@gortex/core-graph/files';
 import { resolveRoot } from '../client/resolve-root.ts';
 import type { Daemon } from '../daemon.ts';
 import { createNotebook } from '../notes/create-notebook.ts';
-import { absolutePath, realPath } from '../paths.ts';
+import { absolutePath } from '../paths.ts';
 import { createCaller } from '../repos/create-caller.ts';
 
 /** What the operator's own agent can reach from a working directory. */

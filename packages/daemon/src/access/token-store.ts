@@ -1,9 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { hash, randomBytes } from 'node:crypto';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph/error';
 import { checkName } from '@gortex/rpc/identity';
-import { writeAtomically } from '../write-atomically.ts';
+import { namesIn, writeAtomically } from '@gortex/core-graph/files';
 
 /** All that is kept of a token. Times are in ISO 8601. */
 export interface TokenRecord {
@@ -23,7 +23,7 @@ export function generateToken(): string {
 
 /** A token is 256 random bits, so a slow hash would add nothing. */
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+  return hash('sha256', token);
 }
 
 /**
@@ -54,7 +54,6 @@ export class TokenStore {
       created: new Date().toISOString(),
       expires: expires?.toISOString(),
     };
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     writeAtomically(this.#pathOf(token), `${JSON.stringify(record)}\n`);
     return { ...record, token };
   }
@@ -87,8 +86,9 @@ export class TokenStore {
   }
 
   #files(): string[] {
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
-    return names.filter((name) => name.endsWith('.json')).map((name) => join(this.#folder, name));
+    return namesIn(this.#folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => join(this.#folder, name));
   }
 }
 

@@ -1,8 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { GortexError } from '@gortex/core-graph/error';
+import { realPath } from '@gortex/core-graph/files';
 import type { Home } from '../home.ts';
-import { absolutePath, pathWithin, realPath } from '../paths.ts';
+import { absolutePath, pathWithin } from '../paths.ts';
 
 /** The real path of a folder that may be tracked. */
 export function resolveRoot(path: string, home: Home, force: boolean): string {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describeError, GortexError } from '@gortex/core-graph';
 import {
@@ -11,10 +11,10 @@ import {
   parseDocument,
   YAMLSeq,
 } from 'yaml';
+import { realPath, writeAtomically } from '@gortex/core-graph/files';
 import { byteOrderMark } from '../byte-order-mark.ts';
 import type { MirrorSource } from '../mirrors/mirror-source.ts';
 import type { TrackRequest } from '../socket/operations.ts';
-import { writeAtomically } from '../write-atomically.ts';
 import { checkConfig, type ConfigProblem } from './check-config.ts';
 import type { Config } from './config.ts';
 import { isLabel, labelRule } from './label.ts';
@@ -86,7 +86,9 @@ export class ConfigFile {
     const text = this.#document.toString({ lineWidth: 0 });
     const mark = this.#original.startsWith(byteOrderMark) ? byteOrderMark : '';
     const edited = mark + (this.#original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
-    if (edited !== this.#original) writeAtomically(this.#path, edited);
+    // Another account may read the file too, as a proxy's may.
+    const mode = statSync(this.#path, { throwIfNoEntry: false })?.mode;
+    if (edited !== this.#original) writeAtomically(realPath(this.#path), edited, mode);
   }
 
   #indexOf(root: string): number {

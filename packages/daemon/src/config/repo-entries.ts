@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { groupBy, plainName } from '@gortex/core-graph';
+import { realPath } from '@gortex/core-graph/files';
 import { parseGitUrl } from '../mirrors/git-url.ts';
 import { cloneRoot, repoNameOf } from '../mirrors/mirror-source.ts';
-import { absolutePath, realPath } from '../paths.ts';
+import { absolutePath } from '../paths.ts';
 import type { ConfigData } from './config-schema.ts';
 import type { RepoEntry } from './config.ts';
 import { toLabel } from './label.ts';

@@ -1,17 +1,9 @@
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeAtomically } from '@gortex/core-graph/files';
 import { byteOrderMark } from '../byte-order-mark.ts';
 import { pathWithin } from '../paths.ts';
-import { writeAtomically } from '../write-atomically.ts';
+import { resolveLinks } from '../resolve-links.ts';
 
 const maxBytes = 4 * 2 ** 20;
 
@@ -60,12 +52,6 @@ export class RepoFile {
       rmdirSync(folder);
     }
   }
-}
-
-/** The real path of as much of a path as exists. A broken link is an error. */
-function resolveLinks(path: string): string {
-  if (lstatSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
-  return join(resolveLinks(dirname(path)), basename(path));
 }
 
 function decode(bytes: Buffer): string {

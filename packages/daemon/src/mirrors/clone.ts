@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSyn
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph/error';
-import { writeAtomically } from '../write-atomically.ts';
-import { clonesFolder } from './mirror-source.ts';
+import { writeAtomically } from '@gortex/core-graph/files';
+import { removeFolder } from '../keyed-folders.ts';
 import { isCommitId, RemoteRefs, type Target } from './remote-refs.ts';
 import { GitFailure, type GitRun, spawnGit } from './spawn-git.ts';
 
@@ -137,21 +137,4 @@ export class Clone {
 
 function ignoreRefusal(error: unknown): undefined {
   if (!(error instanceof GitFailure)) throw error;
-}
-
-export function removeFolder(folder: string): Promise<void> {
-  return rm(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-
-/** Deletes the clones of mirrors that left the list while no daemon was running. */
-export async function removeUnusedClones(
-  homeFolder: string,
-  roots: readonly string[],
-): Promise<void> {
-  const folder = clonesFolder(homeFolder);
-  const used = new Set(roots);
-  for (const name of existsSync(folder) ? await readdir(folder) : []) {
-    const root = join(folder, name);
-    if (/^[\da-f]{24}$/.test(name) && !used.has(root)) await removeFolder(root);
-  }
 }

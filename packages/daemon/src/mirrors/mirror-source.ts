@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { GortexError } from '@gortex/core-graph/error';
+import { realPath } from '@gortex/core-graph/files';
 import { normaliseRemote } from '../git/normalise-remote.ts';
-import { realPath } from '../paths.ts';
+import { keyOf } from '../keyed-folders.ts';
 
 /** What a mirror is a copy of. */
 export interface MirrorSource {
@@ -25,7 +25,7 @@ export function checkRef(ref: string): void {
 /** The identity of the repo, which a clone of it on any host has too. */
 export function addressOf({ url }: MirrorSource): string {
   // A path on this host must not reach peers, yet replicas that mount one folder have to agree.
-  return normaliseRemote(url) ?? `file:${digest(url.replace(/\/\.git$/, ''))}`;
+  return normaliseRemote(url) ?? `file:${keyOf(url.replace(/\/\.git$/, ''))}`;
 }
 
 /** Empty for a repo on this host's disk. */
@@ -44,15 +44,11 @@ export function clonesFolder(homeFolder: string): string {
 }
 
 export function cloneRoot(homeFolder: string, source: MirrorSource): string {
-  return join(clonesFolder(homeFolder), digest(mirrorKey(source)));
+  return join(clonesFolder(homeFolder), keyOf(mirrorKey(source)));
 }
 
 /** The folder that `git clone` would make. */
 export function repoNameOf({ url }: MirrorSource): string {
   const path = url.replace(/\/*(\.git)?\/*$/, '');
   return unescape(path.split(/[/:]/).at(-1) ?? '');
-}
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 24);
 }

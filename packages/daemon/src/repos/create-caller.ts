@@ -1,5 +1,6 @@
 import type { Caller } from '@gortex/mcp';
-import { absolutePath, realPath } from '../paths.ts';
+import { realPath } from '@gortex/core-graph/files';
+import { absolutePath } from '../paths.ts';
 import type { RepoSet } from './repo-set.ts';
 
 /** Places a client among the tracked repos by its working directory, afresh for each call. */

@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeAtomically } from '@gortex/core-graph/files';
 import { type CheckoutState, outsideGit } from '../git/checkout-state.ts';
 import type { Home } from '../home.ts';
-import { writeAtomically } from '../write-atomically.ts';
+import { keyOf } from '../keyed-folders.ts';
 
 /** What a home holds about one tracked folder. */
 export class RepoFiles {
@@ -15,12 +16,11 @@ export class RepoFiles {
   readonly #statePath: string;
 
   constructor(home: Home, root: string) {
-    const key = keyOf(root);
-    this.#folder = join(home.indexes, key);
+    this.#folder = indexFolder(home, root);
     this.#statePath = join(this.#folder, 'checkout.json');
     this.storePath = join(this.#folder, 'index.sqlite');
     this.sievePath = join(this.#folder, 'sieve');
-    this.id = loadId(home.identities, key);
+    this.id = loadId(join(home.identities, keyOf(root)));
   }
 
   prepare(): void {
@@ -49,29 +49,14 @@ export class RepoFiles {
   }
 }
 
-export function hasIndex(home: Home, root: string): boolean {
-  return existsSync(join(home.indexes, keyOf(root)));
+export function indexFolder(home: Home, root: string): string {
+  return join(home.indexes, keyOf(root));
 }
 
-/** Deletes the indexes of folders that left config.yaml, or worktrees that went, while no daemon was running. */
-export function removeUnusedIndexes(home: Home, roots: readonly string[]): void {
-  const used = new Set(roots.map(keyOf));
-  for (const key of existsSync(home.indexes) ? readdirSync(home.indexes) : []) {
-    const unused = /^[\da-f]{24}$/.test(key) && !used.has(key);
-    if (unused) rmSync(join(home.indexes, key), { recursive: true, force: true });
-  }
-}
-
-function keyOf(root: string): string {
-  return createHash('sha256').update(root).digest('hex').slice(0, 24);
-}
-
-function loadId(folder: string, key: string): string {
-  const path = join(folder, key);
+function loadId(path: string): string {
   const stored = existsSync(path) ? readFileSync(path, 'utf8').trim() : '';
   if (stored) return stored;
   const id = randomUUID().replaceAll('-', '').slice(0, 20);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   writeAtomically(path, `${id}\n`);
   return id;
 }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type CallContext, GortexError, type Member } from '@gortex/core-graph';
+import { realPath } from '@gortex/core-graph/files';
 import { mayRead } from '../access/may-read.ts';
 import type { RepoEntry } from '../config/config.ts';
 import { startPatrol, unwatchedPace, watchedPace } from '../freshness/patrol.ts';
 import { worktreeAround } from '../git/worktrees.ts';
 import { looksLikeUrl, parseGitUrl } from '../mirrors/git-url.ts';
 import { addressOf } from '../mirrors/mirror-source.ts';
-import { absolutePath, pathWithin, realPath } from '../paths.ts';
+import { absolutePath, pathWithin } from '../paths.ts';
 import type { RepoChoice } from '../socket/operations.ts';
 import { type RepoServices, TrackedRepo } from './tracked-repo.ts';
 import { WorktreeSet } from './worktree-set.ts';

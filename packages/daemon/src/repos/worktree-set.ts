@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Member } from '@gortex/core-graph';
+import { realPath } from '@gortex/core-graph/files';
 import type { RepoEntry } from '../config/config.ts';
 import { listWorktrees, worktreeAround } from '../git/worktrees.ts';
-import { realPath } from '../paths.ts';
-import { hasIndex } from './repo-files.ts';
+import { indexFolder } from './repo-files.ts';
 import { type RepoServices, TrackedRepo } from './tracked-repo.ts';
 
 /** The linked worktrees that agents have worked in. They are in no config, and never shared. */
@@ -42,7 +42,7 @@ export class WorktreeSet {
         const known = this.#byRoot.get(root)?.repo;
         if (known?.parent === parent) known.entry = entryFor(root, parent);
         if (known || tracked.some(({ entry }) => entry.root === root)) continue;
-        if (hasIndex(this.#services.home, root)) this.#add(root, parent);
+        if (existsSync(indexFolder(this.#services.home, root))) this.#add(root, parent);
       }
     }
   }

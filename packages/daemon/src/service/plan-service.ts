@@ -3,9 +3,10 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { GortexError } from '@gortex/core-graph/error';
 import { parseAddress } from '@gortex/rpc/address';
+import { realPath } from '@gortex/core-graph/files';
 import { currentBuild } from '../current-build.ts';
 import { defaultHomeFolder, openHome } from '../home.ts';
-import { lastingPath, realPath } from '../paths.ts';
+import { lastingPath } from '../paths.ts';
 import { launchdJob } from './launchd-job.ts';
 import {
   defaultProxyAddress,

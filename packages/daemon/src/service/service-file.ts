@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describeError, GortexError } from '@gortex/core-graph/error';
-import { writeAtomically } from '../write-atomically.ts';
+import { GortexError } from '@gortex/core-graph/error';
+import { writeAtomically, writeFailure } from '@gortex/core-graph/files';
 
 export interface Installed {
   readonly outcome: 'created' | 'updated' | 'unchanged';
@@ -23,11 +23,9 @@ export function installFile(path: string, body: string, force: boolean): Install
     if (installed.outcome !== 'unchanged') writeAtomically(path, sealed(path, body), 0o644);
     return installed;
   } catch (error) {
-    if (error instanceof GortexError) throw error;
-    throw new GortexError(
-      'unavailable',
-      `cannot write ${path} (${describeError(error)}); a system service needs sudo`,
-    );
+    const failure = writeFailure(path, error);
+    if ((failure.cause as NodeJS.ErrnoException | undefined)?.code !== 'EACCES') throw failure;
+    throw new GortexError('refused', `you may not write ${path}; a system service needs sudo`);
   }
 }
 

@@ -1,5 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { realPath } from '@gortex/core-graph/files';
 import { readSettingsFile } from './read-settings-file.ts';
 
 /** Where git keeps what it knows of a checkout. */
@@ -40,8 +41,4 @@ export function mainTop(folders: GitFolders): string | undefined {
 export function linkedTop(own: string): string | undefined {
   const link = readSettingsFile(join(own, 'gitdir'))?.trim();
   return link ? join(realPath(dirname(resolve(own, link))), '/') : undefined;
-}
-
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : path;
 }

@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
+import { writeAtomically, writeFailure } from '@gortex/core-graph/files';
 import { type Address, formatAddress } from '../address.ts';
 import { checkClaims, type ClaimOptions } from './claims.ts';
 import { generateRsaKey } from './generate-key.ts';
 import { clockSkewMs, type Identity, newLineage, readIdentity } from './identity.ts';
 import { keyToPem, readCertificates, readKeyOf } from './pem-files.ts';
-import { replaceFile, writingTo } from './replace-file.ts';
 import type { CertifiedKey, Claims, Validity } from './sign-certificate.ts';
 import { assertAuthorityInDate, isIssuedBy, tlsFileNames, writeTlsFolder } from './tls-folder.ts';
 
@@ -36,7 +36,7 @@ const loadSigner = () => import('./sign-certificate.ts');
 /** Makes a CA that lasts ten years in `folder`, which must be absent or empty. */
 export async function initAuthority(folder: string): Promise<Identity> {
   const { certificate, key } = await (await loadSigner()).signAuthority(validFor(10 * yearMs));
-  await writingTo(folder, async () => {
+  try {
     await mkdir(dirname(folder), { recursive: true, mode: 0o700 });
     const draft = await mkdtemp(`${resolve(folder)}-`);
     try {
@@ -51,7 +51,9 @@ export async function initAuthority(folder: string): Promise<Identity> {
     } finally {
       await rm(draft, { recursive: true, force: true });
     }
-  });
+  } catch (error) {
+    throw writeFailure(folder, error);
+  }
   return readIdentity(certificate);
 }
 
@@ -68,7 +70,7 @@ export async function issueCertificate(folder: string, options: IssueOptions): P
     publicKey,
     lifetimeMs: yearMs,
   });
-  await writeTlsFolder(options.out, {
+  writeTlsFolder(options.out, {
     authority: authority.certificate.toString(),
     certificate: certificate.toString(),
     key: keyToPem(privateKey),
@@ -86,7 +88,7 @@ export async function certify(
   const remainingMs = readIdentity(authority.certificate).notAfter.getTime() - Date.now();
   const validity = validFor(Math.min(lifetimeMs, remainingMs));
   const certificate = signPublicKey({ ...claims, ...validity }, publicKey, lineage, authority);
-  await replaceFile(issuedPath(folder, lineage), certificate.toString());
+  writeAtomically(issuedPath(folder, lineage), certificate.toString());
   return certificate;
 }
 
@@ -108,8 +110,8 @@ export async function readAuthorityAddress(folder: string): Promise<string | und
   return existsSync(path) ? (await readFile(path, 'utf8')).trim() : undefined;
 }
 
-export function saveAuthorityAddress(folder: string, address: Address): Promise<void> {
-  return replaceFile(join(folder, addressFileName), `${formatAddress(address)}\n`);
+export function saveAuthorityAddress(folder: string, address: Address): void {
+  writeAtomically(join(folder, addressFileName), `${formatAddress(address)}\n`);
 }
 
 /** The latest certificate of each lineage, by name and then by expiry. */

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeError, GortexError } from '@gortex/core-graph';
-import { replaceFile } from './replace-file.ts';
+import { namesIn, writeAtomically } from '@gortex/core-graph/files';
 
 const extension = '.json';
 
@@ -21,8 +21,7 @@ export class RecordFolder<Value> {
   }
 
   keys(): string[] {
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
-    return names
+    return namesIn(this.#folder)
       .filter((name) => name.endsWith(extension))
       .map((name) => name.slice(0, -extension.length))
       .sort();
@@ -50,8 +49,8 @@ export class RecordFolder<Value> {
     }
   }
 
-  set(key: string, value: Value): Promise<void> {
-    return replaceFile(this.pathOf(key), `${JSON.stringify(value)}\n`);
+  set(key: string, value: Value): void {
+    writeAtomically(this.pathOf(key), `${JSON.stringify(value)}\n`);
   }
 
   delete(key: string): void {

@@ -7,9 +7,9 @@ import { loadTlsFolder, writeTlsFolder } from './tls-folder.ts';
 const [ca, otherCa] = await Promise.all([createTestAuthority(), createTestAuthority()]);
 const [alpha, stranger] = await Promise.all([ca.issue('alpha'), otherCa.issue('alpha')]);
 
-async function folderWith(files) {
+function folderWith(files) {
   const folder = ca.newFolder();
-  await writeTlsFolder(folder, { ...alpha, ...files });
+  writeTlsFolder(folder, { ...alpha, ...files });
   return folder;
 }
 
@@ -21,7 +21,7 @@ const faults = {
 };
 for (const [title, [files, message]] of Object.entries(faults)) {
   test(`explains ${title}`, async (t) => {
-    await t.throwsAsync(loadTlsFolder(await folderWith(files)), { code: 'invalid', message });
+    await t.throwsAsync(loadTlsFolder(folderWith(files)), { code: 'invalid', message });
   });
 }
 
@@ -37,14 +37,14 @@ for (const [title, [claims, message]] of Object.entries(unusable)) {
 }
 
 test('names a missing file', async (t) => {
-  const folder = await folderWith({});
+  const folder = folderWith({});
   rmSync(join(folder, 'ca.crt'));
   await t.throwsAsync(loadTlsFolder(folder), { code: 'not_found', message: /ca\.crt is missing/ });
 });
 
 test('reads files saved with a BOM and CRLF, and a bundle of several CAs', async (t) => {
   const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-  const folder = await folderWith({
+  const folder = folderWith({
     authority: windows(`# old\n${stranger.authority}# new\n${alpha.authority}`),
     certificate: windows(alpha.certificate),
     key: windows(alpha.key),

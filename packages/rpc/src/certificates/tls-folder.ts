@@ -1,9 +1,9 @@
 import type { X509Certificate } from 'node:crypto';
 import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
+import { writeAtomically } from '@gortex/core-graph/files';
 import { type Identity, readIdentity, validityProblem } from './identity.ts';
 import { type Certificates, keyToPem, readCertificates, readKeyOf } from './pem-files.ts';
-import { replaceFile } from './replace-file.ts';
 
 /** The contents of a TLS folder, as PEM text. */
 export interface TlsFiles {
@@ -86,12 +86,8 @@ function findRoot(chain: Certificates, authorities: Certificates): X509Certifica
   return authorities.find((authority) => chain.some((link) => isIssuedBy(link, authority)));
 }
 
-export async function writeTlsFolder(folder: string, files: TlsFiles): Promise<void> {
+export function writeTlsFolder(folder: string, files: TlsFiles): void {
   for (const part of ['authority', 'key', 'certificate'] as const) {
-    await replaceFile(
-      join(folder, tlsFileNames[part]),
-      files[part],
-      part === 'key' ? 0o600 : 0o644,
-    );
+    writeAtomically(join(folder, tlsFileNames[part]), files[part], part === 'key' ? 0o600 : 0o644);
   }
 }

@@ -146,9 +146,9 @@ test('only a daemon that joined is listed, and only a joined host renews', async
 
 test('a daemon whose certificate has expired stays listed, until a later one has its name', async (t) => {
   const { daemons } = openLedger(otherCa.folder);
-  await daemons.set('01', { peer: 'lapsed@10.0.0.1:7443', expiresMs: 1 });
-  await daemons.set('02', { peer: 'moved@10.0.0.2:7443', expiresMs: 1 });
-  await daemons.set('03', { peer: 'moved@10.0.0.3:7443', expiresMs: Date.now() + dayMs });
+  daemons.set('01', { peer: 'lapsed@10.0.0.1:7443', expiresMs: 1 });
+  daemons.set('02', { peer: 'moved@10.0.0.2:7443', expiresMs: 1 });
+  daemons.set('03', { peer: 'moved@10.0.0.3:7443', expiresMs: Date.now() + dayMs });
   const own = await serveTestAuthority(t, otherCa);
   const { fleet } = await own.client((await own.enrol('reader')).tls).call('Poll', { address: '' });
   t.deepEqual(fleet.daemons, ['lapsed@10.0.0.1:7443', 'moved@10.0.0.3:7443']);

@@ -36,7 +36,7 @@ export async function createInvite(
   }
   const secret = randomBytes(secretBytes);
   const invite = { ...claims, lineage: newLineage(), expiresMs: Date.now() + options.lifetimeMs };
-  await invites.set(keyOf(secret), invite);
+  invites.set(keyOf(secret), invite);
   const pin = pinOf(authority.certificate);
   return { ...invite, token: formatInviteToken({ secret, pin, address: options.address }) };
 }

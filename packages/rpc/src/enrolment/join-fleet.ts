@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { connect } from 'node:tls';
+import { writeFailure } from '@gortex/core-graph/files';
 import { generateRsaKey } from '../certificates/generate-key.ts';
 import { type Identity, readIdentity } from '../certificates/identity.ts';
 import { keyToPem } from '../certificates/pem-files.ts';
-import { writingTo } from '../certificates/replace-file.ts';
 import { writeTlsFolder } from '../certificates/tls-folder.ts';
 import { FleetRecords } from '../membership/fleet-records.ts';
 import {
@@ -32,7 +32,9 @@ export interface Joined {
 /** Makes a key, which never leaves this host, and trades an invite for its certificate. */
 export async function joinFleet({ token, tlsDir, recordsDir }: JoinOptions): Promise<Joined> {
   // An invite can be spent once, so what can fail here does so first.
-  await writingTo(tlsDir, () => access(nearestExisting(tlsDir), constants.W_OK));
+  await access(nearestExisting(tlsDir), constants.W_OK).catch((error: unknown) => {
+    throw writeFailure(tlsDir, error);
+  });
   const [root, { publicKey, privateKey }] = await Promise.all([
     fetchPinned(token),
     generateRsaKey(),
@@ -45,8 +47,8 @@ export async function joinFleet({ token, tlsDir, recordsDir }: JoinOptions): Pro
   };
   const { certificate, fleet } = await client.call('Join', request).finally(() => client.close());
 
-  await writeTlsFolder(tlsDir, { authority, certificate, key: keyToPem(privateKey) });
-  await new FleetRecords(recordsDir, root).keep(fleet);
+  writeTlsFolder(tlsDir, { authority, certificate, key: keyToPem(privateKey) });
+  new FleetRecords(recordsDir, root).keep(fleet);
   return { identity: readIdentity(new X509Certificate(certificate)), daemons: fleet.daemons };
 }
 

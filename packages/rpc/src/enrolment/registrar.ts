@@ -85,7 +85,7 @@ export class Registrar {
   ): Promise<EnrolmentResponse<'Poll'>> {
     const { identity } = this.#admit(caller);
     if (address !== '' && identity.enrolled && identity.role === 'daemon') {
-      await this.#record(identity, this.#reachable(parseAddress(address), caller.host));
+      this.#record(identity, this.#reachable(parseAddress(address), caller.host));
     }
     return { fleet: this.#fleet() };
   }
@@ -126,13 +126,13 @@ export class Registrar {
     return { ...listen, host: isLoopback(callerHost) ? this.#options.address.host : callerHost };
   }
 
-  async #record(identity: Identity, address: Address): Promise<void> {
+  #record(identity: Identity, address: Address): void {
     const { daemons } = this.#ledger;
     const peer = `${identity.name}@${formatAddress(address)}`;
     const expiresMs = identity.notAfter.getTime();
     const known = daemons.get(lineageOf(identity));
     if (known?.peer === peer && known.expiresMs >= expiresMs) return;
-    await daemons.set(lineageOf(identity), { peer, expiresMs });
+    daemons.set(lineageOf(identity), { peer, expiresMs });
     this.#latest = undefined;
     if (known?.peer !== peer)
       this.#options.onEvent(`${identity.name} is at ${formatAddress(address)}`);

@@ -42,11 +42,10 @@ export async function revokeName(
     throw new GortexError('not_found', message);
   }
   for (const lineage of lineages) {
-    if (!ledger.revoked.has(lineage))
-      await ledger.revoked.set(lineage, { name, revokedMs: Date.now() });
+    if (!ledger.revoked.has(lineage)) ledger.revoked.set(lineage, { name, revokedMs: Date.now() });
   }
   const records = new FleetRecords(recordsDir, authority.certificate);
-  return (await records.keepRevocations(currentRevocations(ledger, authority.key))).number;
+  return records.keepRevocations(currentRevocations(ledger, authority.key)).number;
 }
 
 export function currentRevocations({ revoked }: Ledger, key: KeyObject): SignedRevocations {

@@ -74,10 +74,12 @@ export async function serveAuthority(
       onEvent,
     ),
   });
-  await saveAuthorityAddress(folder, address).catch(async (error: unknown) => {
+  try {
+    saveAuthorityAddress(folder, address);
+  } catch (error) {
     await listener.close();
     throw error;
-  });
+  }
   return { ...listener, advertised: address };
 }
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { writeAtomically } from '@gortex/core-graph/files';
 import { type Address, formatAddress } from '../address.ts';
 import { isDueForRenewal, lifetimeMs } from '../certificates/identity.ts';
 import { readCertificates } from '../certificates/pem-files.ts';
-import { replaceFile } from '../certificates/replace-file.ts';
 import { type TlsFolder, tlsFileNames } from '../certificates/tls-folder.ts';
 import type { AuthorityClient } from '../enrolment/authority-client.ts';
 import type { FleetState } from '../enrolment/enrolment-service.ts';
@@ -17,7 +17,7 @@ interface HostState {
 
 interface PolledHost {
   state(): HostState;
-  onFleet(fleet: FleetState): Promise<void>;
+  onFleet(fleet: FleetState): void;
   /** Is called once whatever a poll brought is on disk. */
   onPolled(error: unknown): Promise<void>;
 }
@@ -61,7 +61,11 @@ export class AuthorityPoller {
     const client = await this.#connect(address, tls);
     const { fleet } = await client.call('Poll', { address: announced });
     // Each goes ahead even if the other fails.
-    await this.#host.onFleet(fleet).finally(() => renewIfDue(client, state));
+    try {
+      this.#host.onFleet(fleet);
+    } finally {
+      await renewIfDue(client, state);
+    }
   }
 
   async #connect(address: Address, tls: TlsFolder): Promise<AuthorityClient> {
@@ -88,5 +92,5 @@ async function renewIfDue(client: AuthorityClient, { tls, tlsDir }: HostState): 
   const path = join(tlsDir, tlsFileNames.certificate);
   const [onDisk] = await readCertificates(path, 'join again with a new invite');
   // The operator may have put another identity there meanwhile.
-  if (onDisk.serialNumber === tls.identity.serial) await replaceFile(path, certificate, 0o644);
+  if (onDisk.serialNumber === tls.identity.serial) writeAtomically(path, certificate, 0o644);
 }

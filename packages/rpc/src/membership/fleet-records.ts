@@ -43,9 +43,9 @@ export class FleetRecords {
     return this.#daemons.get(this.#key) ?? [];
   }
 
-  async keep({ revocations, daemons }: FleetState): Promise<void> {
-    await this.keepRevocations(revocations);
-    if (daemons.join() !== this.daemons().join()) await this.#daemons.set(this.#key, daemons);
+  keep({ revocations, daemons }: FleetState): void {
+    this.keepRevocations(revocations);
+    if (daemons.join() !== this.daemons().join()) this.#daemons.set(this.#key, daemons);
   }
 
   verify(signed: SignedRevocations): RevocationList {
@@ -54,7 +54,7 @@ export class FleetRecords {
     throw new GortexError('refused', 'a revocation list was not signed by the CA, and is ignored');
   }
 
-  async keepRevocations(signed: SignedRevocations): Promise<RevocationList> {
+  keepRevocations(signed: SignedRevocations): RevocationList {
     const list = this.verify(signed);
     const held = this.#revocationsIfIntact();
     if (held && list.number < held.number) {
@@ -62,7 +62,7 @@ export class FleetRecords {
       throw new GortexError('conflict', message);
     }
     if (!held || list.number > held.number || list.issuedMs >= held.issuedMs + refreshMs) {
-      await this.#revocations.set(this.#key, signed);
+      this.#revocations.set(this.#key, signed);
     }
     return list;
   }

@@ -33,7 +33,7 @@ const refusalOf = (client) =>
 
 async function hostWith(t, files, options = {}) {
   const folders = { tlsDir: ca.newFolder(), recordsDir: ca.newFolder() };
-  await writeTlsFolder(folders.tlsDir, files);
+  writeTlsFolder(folders.tlsDir, files);
   return Object.assign(await openMembership(t, { ...folders, ...options }), folders);
 }
 
@@ -60,11 +60,11 @@ test('the list outlasts a restart, and is neither rolled back nor forged', async
     signRevocations({ number: lineages.length, issuedMs: Date.now(), lineages }, signer);
   const host = await hostWith(t, await ca.issue('keeper'));
   const records = new FleetRecords(host.recordsDir, certificate);
-  await records.keepRevocations(listOf(['A', 'B']));
-  await t.throwsAsync(records.keepRevocations(listOf(['A'])), {
+  records.keepRevocations(listOf(['A', 'B']));
+  t.throws(() => records.keepRevocations(listOf(['A'])), {
     message: /is older than this host's 2/,
   });
-  await t.throwsAsync(records.keepRevocations(listOf(['C', 'D', 'E'], other.key)), {
+  t.throws(() => records.keepRevocations(listOf(['C', 'D', 'E'], other.key)), {
     message: /not signed/,
   });
   const reopen = () => openMembership(t, { tlsDir: host.tlsDir, recordsDir: host.recordsDir });
@@ -131,7 +131,7 @@ test('files that are swapped in as Kubernetes does are used without a restart', 
   const volume = ca.newFolder();
   async function mount(files) {
     const version = ca.newFolder();
-    await writeTlsFolder(version, files);
+    writeTlsFolder(version, files);
     symlinkSync(version, join(volume, '..next'));
     renameSync(join(volume, '..next'), join(volume, '..data'));
   }

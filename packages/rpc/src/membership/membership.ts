@@ -141,11 +141,11 @@ export class Membership {
   }
 
   /** In memory first, so that a full disk or a broken TLS folder cannot hold up a revocation. */
-  async #learn(fleet: FleetState): Promise<void> {
+  #learn(fleet: FleetState): void {
     const { records } = this.#snapshot;
     const revocations = records.verify(fleet.revocations);
     this.#adopt({ ...this.#snapshot, revocations, daemons: fleet.daemons.map(parsePeerAddress) });
-    await records.keep(fleet);
+    records.keep(fleet);
   }
 
   #adopt(next: Snapshot): void {

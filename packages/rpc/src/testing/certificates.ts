@@ -46,7 +46,7 @@ export async function createTestAuthority() {
         key: keyToPem(key),
       };
       const out = newFolder();
-      await writeTlsFolder(out, files);
+      writeTlsFolder(out, files);
       return { ...files, identity: readIdentity(certificate), folder: out };
     },
   };

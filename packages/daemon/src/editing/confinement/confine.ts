@@ -8,11 +8,13 @@ import {
   isSecretsFolder,
   readTextFile,
 } from '@gortex/indexer/editing';
+import { realPath } from '@gortex/core-graph/files';
 import type { Home } from '../../home.ts';
-import { pathWithin, realPath } from '../../paths.ts';
+import { pathWithin } from '../../paths.ts';
 import type { RepoSet } from '../../repos/repo-set.ts';
 import type { TrackedRepo } from '../../repos/tracked-repo.ts';
-import { foldName, resolveLinks } from './resolve-links.ts';
+import { resolveLinks } from '../../resolve-links.ts';
+import { foldName } from './fold-name.ts';
 
 /** A file that an agent may write. */
 export interface Target {

@@ -7,9 +7,10 @@ import { runGit } from '@gortex/indexer/git';
 import { diffArrays } from 'diff';
 import { absolutePath, pathWithin } from '../../paths.ts';
 import type { TrackedRepo } from '../../repos/tracked-repo.ts';
+import { isLink, resolveLinks } from '../../resolve-links.ts';
 import type { Draft } from '../text/draft.ts';
 import { refuse, type Target } from './confine.ts';
-import { foldName, isLink, resolveLinks } from './resolve-links.ts';
+import { foldName } from './fold-name.ts';
 
 /** Far below the size at which an ignore file is no longer read. */
 const maxRulesBytes = 2 ** 20;

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { GortexError } from '@gortex/core-graph';
+import { GortexError } from '@gortex/core-graph/error';
 
 const maxLinks = 40;
 
@@ -20,13 +20,4 @@ export function isLink(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** A name as a file system that ignores case compares it. HFS+ also skips invisible characters. */
-export function foldName(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .toUpperCase()
-    .toLowerCase();
 }

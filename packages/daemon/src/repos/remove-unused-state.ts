@@ -1,0 +1,17 @@
+import type { RepoEntry } from '../config/config.ts';
+import { listWorktrees } from '../git/worktrees.ts';
+import type { Home } from '../home.ts';
+import { removeAllBut } from '../keyed-folders.ts';
+import { clonesFolder } from '../mirrors/mirror-source.ts';
+import { indexFolder } from './repo-files.ts';
+
+/** Deletes the indexes and clones of repos and worktrees that went while no daemon was running. */
+export async function removeUnusedState(home: Home, repos: readonly RepoEntry[]): Promise<void> {
+  const roots = repos.map(({ root }) => root);
+  const checkouts = [...roots, ...roots.flatMap(listWorktrees)];
+  await removeAllBut(
+    home.indexes,
+    checkouts.map((root) => indexFolder(home, root)),
+  );
+  await removeAllBut(clonesFolder(home.root), roots);
+}
