@@ -17,7 +17,7 @@ const mistakes: [string, number, RegExp][] = [
   ['track /', 1, /whole home folder.*--force/],
   ['track . --name a/b', 2, /the name must be 1 to 100 characters/],
   ['track . .. --name a', 2, /--name is for one repo/],
-  ['track', 2, /missing required argument 'paths'; see --help/],
+  ['track', 2, /missing required argument 'repos'; see --help/],
   ['track . --shar', 2, /unknown option '--shar' \(Did you mean --share\?\)/],
   ['trak .', 2, /unknown command 'trak'.*track/],
   ['untrack nope', 1, /"nope" is not a tracked repo; `gortex status` lists them/],
