@@ -5,7 +5,7 @@ export function findProgram(...commands: string[][]): string[] | undefined {
   return commands.find(([name, ...args]) => spawnSync(name, [...args, '--help']).status === 0);
 }
 
-/** `test`, which without the tool is skipped visibly. Under `.ci/run` it fails instead. */
+/** `test`, which without the tool is skipped visibly. Where `.ci/run` installs tools, it fails. */
 export function testWith(test, name: string, tool: unknown) {
   if (tool) return test;
   if (!process.env.GORTEX_REQUIRE_TOOLS) {
