@@ -89,7 +89,13 @@ test('the indexer ends when its parent is killed', async (t) => {
     const onProgress = () => process.kill(process.pid, 'SIGKILL');
     await indexRepo({ ...${JSON.stringify({ root, storePath })}, onProgress });
   `;
-  const parent = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script]);
+  const loader = import.meta.resolve('../support/typescript/register.mjs');
+  const parent = spawn(process.execPath, [
+    `--import=${loader}`,
+    '--input-type=module',
+    '-e',
+    script,
+  ]);
   // The indexer shares its parent's stderr, which therefore ends only when both are gone.
   const [[, signal]] = await Promise.all([once(parent, 'exit'), text(parent.stderr)]);
   t.is(signal, 'SIGKILL');
