@@ -4,7 +4,7 @@ import {
   ask,
   createMergedReader,
   createReader,
-  GortexError,
+  type GortexError,
   type GraphReader,
   toGortexError,
 } from '@gortex/core-graph';
@@ -144,14 +144,11 @@ export class Network {
     this.#disconnect();
     if (this.#tlsError && !this.#membership) {
       const missing = [...peers.map(({ name }) => name), ...(this.#discovers ? ['the fleet'] : [])];
-      this.#current = withoutPeers(this.#local, missing, this.#tlsError);
+      const detail = this.#tlsError.message;
+      this.#current = withoutPeers(this.#local, missing, { reason: 'refused', detail });
     } else if (peers.length === 0 && this.#isProxy) {
-      const message = 'the CA has listed no daemon; check `gortex ca serve`, and join a daemon';
-      this.#current = withoutPeers(
-        this.#local,
-        ['the fleet'],
-        new GortexError('unavailable', message),
-      );
+      const detail = 'the CA has listed no daemon; check `gortex ca serve`, and join a daemon';
+      this.#current = withoutPeers(this.#local, ['the fleet'], { reason: 'down', detail });
     } else if (peers.length > 0 && this.#membership && this.#connectFleet) {
       this.#fleet = this.#connectFleet({
         tls: this.#membership,

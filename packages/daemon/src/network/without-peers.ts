@@ -3,8 +3,7 @@ import {
   combineCoverage,
   coverageWith,
   createReader,
-  gapReasonOf,
-  type GortexError,
+  type Gap,
   type GraphReader,
 } from '@gortex/core-graph';
 
@@ -12,16 +11,9 @@ import {
 export function withoutPeers(
   local: GraphReader,
   peers: readonly string[],
-  cause: GortexError,
+  cause: Pick<Gap, 'reason' | 'detail'>,
 ): GraphReader {
-  const missing = coverageWith(
-    peers.map((name) => ({
-      reason: gapReasonOf(cause.code),
-      peer: name,
-      repos: [],
-      detail: cause.message,
-    })),
-  );
+  const missing = coverageWith(peers.map((peer) => ({ ...cause, peer, repos: [] })));
   return createReader(async (method, request, context) => {
     const answer = await ask(local, method, request, context);
     return request.scope.local
