@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { createTestAuthority } from '@gortex/rpc/testing';
 import test from 'ava';
 import { searchIn, startFleet, untilComplete } from '../testing/fleets.ts';
@@ -11,7 +11,12 @@ const [alphaTls, betaTls, proxyTls] = await Promise.all([
   ca.issue('beta'),
   ca.issue('gateway', { role: 'proxy' }),
 ]);
-const hang = (_answer, { signal }) => once(signal, 'abort');
+
+function hang(_answer, { signal }) {
+  // The searches of one call share a signal.
+  setMaxListeners(0, signal);
+  return once(signal, 'abort');
+}
 
 async function twoDaemons(t, options) {
   const alpha = await startDaemon(t, alphaTls, ['api']);

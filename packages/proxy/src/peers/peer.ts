@@ -46,7 +46,7 @@ export interface PeerOptions {
 }
 
 /** Leaves room on the connection, so that a probe never queues behind queries. */
-const maxCallsUnderWay = maxCallsPerConnection - 24;
+const maxQueriesUnderWay = maxCallsPerConnection - 24;
 const noRepos: readonly RepoRecord[] = [];
 
 /** One peer, which is probed from the moment it is made until it is closed. */
@@ -164,8 +164,8 @@ export class Peer {
 
   #admit(): GraphClient {
     if (this.#breaker.failure) throw this.#breaker.failure;
-    if (this.#client.callsUnderWay < maxCallsUnderWay) return this.#client;
-    const message = `${maxCallsUnderWay} calls are waiting for it already; try again in a moment`;
+    if (this.#client.queriesUnderWay < maxQueriesUnderWay) return this.#client;
+    const message = `${maxQueriesUnderWay} calls are waiting for it already; try again in a moment`;
     throw new GortexError('timeout', message);
   }
 

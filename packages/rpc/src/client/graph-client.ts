@@ -73,6 +73,7 @@ export class GraphClient {
   );
   #closedBecause: GortexError | undefined;
   #isRetired = false;
+  #queriesUnderWay = 0;
 
   constructor(peer: PeerAddress, tls: TrustSource) {
     this.#tls = tls;
@@ -95,8 +96,9 @@ export class GraphClient {
     return shown !== currentTrust(this.#tls).certificate || Date.now() > halfwayMs;
   }
 
-  get callsUnderWay(): number {
-    return this.#calls.size;
+  /** Searches that share a call count one each. */
+  get queriesUnderWay(): number {
+    return this.#queriesUnderWay;
   }
 
   async query<Method extends ReaderMethod>(
@@ -110,7 +112,7 @@ export class GraphClient {
             this.#gatherer.add({ method, request, context, resolve, reject }),
           )
         : this.#send(method, request, context, noTag);
-    return checkResponse(method, await response);
+    return checkResponse(method, await this.#counted(response));
   }
 
   /** The peer's whole catalog. Gives `known` itself, having fetched nothing, if that still holds. */
@@ -119,7 +121,9 @@ export class GraphClient {
     context: CallContext,
   ): Promise<Tagged<CatalogAnswer>> {
     const knownTag = known?.catalogTag ?? noTag;
-    const response = await this.#send('catalog', { scope: everywhere }, context, knownTag);
+    const response = await this.#counted(
+      this.#send('catalog', { scope: everywhere }, context, knownTag),
+    );
     return known && known.catalogTag === response.catalogTag
       ? known
       : checkResponse('catalog', response);
@@ -136,6 +140,11 @@ export class GraphClient {
     this.#closedBecause ??= reason;
     for (const call of this.#calls) call.cancel();
     this.#client.close();
+  }
+
+  #counted(response: Promise<Response>): Promise<Response> {
+    this.#queriesUnderWay++;
+    return response.finally(() => this.#queriesUnderWay--);
   }
 
   async #send(
