@@ -49,6 +49,13 @@ test('a replica stands in at once for a checkout that was just unshared', async 
   t.deepEqual(await searchIn(fleet), { names: ['api'], gaps: [] });
 });
 
+test('a replica that was just shared stands in for a peer that is down', async (t) => {
+  const { alpha, beta, fleet } = await twoDaemons(t);
+  beta.share('api');
+  await alpha.close();
+  t.deepEqual(await searchIn(fleet, { repos: ['api'] }), { names: ['api'], gaps: [] });
+});
+
 test("one caller's catalog is never shown to a caller with other groups", async (t) => {
   const { alpha, fleet } = await twoDaemons(t);
   alpha.share('ledger', 'payments');

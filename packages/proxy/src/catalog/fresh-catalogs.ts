@@ -62,12 +62,13 @@ export function withFreshCatalogs(merge: GraphReader, overallMs: number): GraphR
     if (methodsThatMayGuess.has(method)) {
       const view = new CatalogView(confirmed, { mayGuess: true });
       const attempt = run(view);
-      const succeeded = await attempt.then(
-        () => true,
+      const wasAnswered = await attempt.then(
+        ({ coverage }) => !coverage.gaps.some(({ reason }) => reason === 'down'),
         () => false,
       );
-      // Once the repos that a query names have answered, the other peers cannot add to it.
-      const isSettled = succeeded && request.scope.repos.length > 0;
+      // Once the repos that a query names have answered, the other peers cannot add to it. One
+      // that is down may have a replica that the guesses do not know of.
+      const isSettled = wasAnswered && request.scope.repos.length > 0;
       if (!view.wasContradicted && (isSettled || (await view.checkGuesses()))) return attempt;
     }
     return run(new CatalogView(confirmed, { mayGuess: false }));
