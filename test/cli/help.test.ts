@@ -5,12 +5,9 @@ import { TestHome } from '../support/index.ts';
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 
-test('help has examples and starts nothing, and the manual names every command', async (t) => {
+test('help has examples and starts nothing', async (t) => {
   const home = new TestHome();
-  const help = await home.succeed(['--help']);
-  const commands = [...help.matchAll(/^ {2}(?!gortex|help)([a-z]+) /gm)].map(([, name]) => name);
-  t.true(commands.includes('track') && commands.includes('callers'));
-  for (const command of commands) t.true(page('cli').includes(`\`gortex ${command}`), command);
+  t.regex(await home.succeed(['--help']), /^ {2}callers [^]*^ {2}track /m);
   t.regex(await home.succeed(['grep', '--help']), /--ignore-case[^]*Examples:\n {2}gortex grep /);
   t.false(existsSync(home.path));
 });

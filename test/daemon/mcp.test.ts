@@ -35,7 +35,7 @@ test('the list of tools is small and read-only, and --tools limits listing and c
   failsWith(t, await home.run(['mcp', '--tools', 'nope']), 2, /there is no tool "nope"/);
 });
 
-test('a session survives a restart, and a daemon killed in the middle of a call', async (t) => {
+test('a session survives a restart, and repeats only the reads that a killed daemon left', async (t) => {
   const home = createHome(t);
   await home.succeed(['track', createRepo('notes', { 'a.txt': 'needle' })]);
   const agent = await home.agent();
@@ -45,8 +45,13 @@ test('a session survives a restart, and a daemon killed in the middle of a call'
   const { pid } = (await home.json(['status'])).daemon;
   process.kill(pid, 'SIGSTOP');
   const answer = agent.json('search_text', { query: 'needle' });
+  const write = t.throwsAsync(
+    agent.call('write_file', { path: 'notes/b.txt', content: 'needle' }),
+    { message: /check whether the change was made/ },
+  );
   await home.succeed(['--version']);
   process.kill(pid, 'SIGKILL');
+  await write;
   t.is((await answer).total, 1);
 });
 

@@ -156,6 +156,11 @@ test('a repo listed by hand is indexed, and one whose folder is gone fails alone
   t.like(await home.json(['grep', 'needle']), { total: 1, coverage: { complete: false } });
   t.like(await home.json(['untrack', 'gone']), { untracked: ['gone'] });
 
+  rmSync(join(home.path, 'config.yaml'));
+  failsWith(t, await home.run(['sync']), 1, /config\.yaml is missing or empty/);
+  await home.succeed(['daemon', 'restart']);
+  t.is(readdirSync(join(home.path, 'indexes')).length, 1);
+
   await home.succeed(['daemon', 'stop']);
   writeFileSync(join(home.path, 'config.yaml'), '');
   t.deepEqual((await home.json(['status'])).repos, []);

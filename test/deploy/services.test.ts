@@ -75,12 +75,12 @@ withSystemd('systemd reads awkward paths back as they are', (t) => {
 
 withPython('the launchd agent is a property list with the exact paths', async (t) => {
   const { home, install } = createUser('launchd');
-  const { path } = await install();
+  const { path } = await install('--shard', 'gortex-2');
   const read =
     'import json, plistlib, sys; print(json.dumps(plistlib.load(open(sys.argv[1], "rb"))))';
   t.regex(path, /\/Library\/LaunchAgents\/gortex-daemon-\w{8}\.plist$/);
   t.like(JSON.parse(execFileSync('python3', ['-c', read, path])), {
-    ProgramArguments: [process.execPath, program, 'daemon', 'start'],
+    ProgramArguments: [process.execPath, program, 'daemon', 'start', '--shard', '2'],
     EnvironmentVariables: { GORTEX_HOME: home.path },
     KeepAlive: { SuccessfulExit: false },
   });

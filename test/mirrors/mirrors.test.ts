@@ -125,6 +125,8 @@ test.serial(
       repos.map(({ path }) => existsSync(path)),
       [true, false],
     );
+    await home.succeed(['track', lib, '--ref', 'v1', '--name', 'local']);
+    t.like(await home.json(['untrack', lib]), { untracked: ['local'] });
   },
 );
 

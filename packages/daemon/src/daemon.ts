@@ -137,6 +137,7 @@ export class Daemon {
 
   async #configure(edit?: (file: ConfigFile) => void): Promise<Config> {
     const file = await openConfigFile(this.setup.home);
+    this.configWatcher.requireFile();
     edit?.(file);
     if (edit) file.save();
     await this.#follow(file.config);
@@ -145,8 +146,8 @@ export class Daemon {
   }
 
   async #follow(config: Config): Promise<void> {
-    this.#memory.limitTo(config.memoryMb);
     const repos = ownRepos(config, this.setup.options.shard);
+    this.#memory.limitTo(config.memoryMb);
     this.#fetches.settings = config.mirrors;
     await this.repos.apply(repos);
     await this.network.apply(networkSettings(this.setup.home, config, this.setup.options));

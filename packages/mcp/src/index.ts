@@ -4,4 +4,4 @@ export type * from './definition/editing.ts';
 export type * from './definition/notebook.ts';
 export type * from './definition/tool-host.ts';
 export { describeGap } from './reports/coverage-text.ts';
-export { selectTools } from './tools/index.ts';
+export { isWriteTool, selectTools } from './tools/index.ts';

@@ -20,6 +20,7 @@ export function addInstallService(daemon: Command): void {
       new Option('--manager <name>', 'what runs it').choices(serviceManagers).default(usualManager),
     )
     .option('--http-addr <host:port>', `where a proxy serves (default: ${defaultProxyAddress})`)
+    .option('--shard <number>', 'which part of the mirrors a daemon holds')
     .option('--print', 'show the file, and do not write it')
     .option('--force', 'replace a file that was edited, and keep a copy of it')
     .option(...jsonOption)

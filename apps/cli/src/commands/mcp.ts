@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .action(async ({ tools }: { tools?: string }) => {
       const client = new DaemonClient();
       const params = { tools, cwd: process.cwd() };
-      const open = async () => (await client.open('mcp', params)).socket;
+      const open = () => client.open('mcp', params);
       await exitWithClient(new McpRelay(open, process.stdout).run(process.stdin));
     });
   addExamples(command, ['mcp', 'mcp --tools search_symbols,get_symbol']);

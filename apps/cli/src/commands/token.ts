@@ -1,3 +1,4 @@
+import { dayMs } from '@gortex/core-graph/durations';
 import { hasExpired, type TokenRecord, TokenStore } from '@gortex/daemon/access';
 import { openHome } from '@gortex/daemon/client';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -10,8 +11,6 @@ interface CreateFlags extends JsonOption {
   readonly group?: string[];
   readonly days?: number;
 }
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 const openStore = () => new TokenStore(openHome().tokens);
 

@@ -2,40 +2,47 @@ import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { describeError } from '@gortex/core-graph/error';
 import { readLines } from '../socket/lines.ts';
+import type { Result } from '../socket/protocol.ts';
 import { ConnectionLost } from './connection.ts';
 
 type RequestId = string | number;
 
-/** The parts of a JSON-RPC message that tell whether it awaits an answer. */
+/** The parts of a JSON-RPC message that tell whether it awaits an answer, and from which tool. */
 interface Envelope {
   readonly id?: RequestId;
   readonly method?: string;
-  readonly params?: { readonly requestId?: RequestId };
+  readonly params?: { readonly requestId?: RequestId; readonly name?: string };
 }
 
 interface PendingRequest {
   readonly line: string;
+  readonly tool: string | undefined;
   attempts: number;
 }
+
+type Opener = () => Promise<{ socket: Socket; result: Result<'mcp'> }>;
 
 /** A request that took the daemon down twice is not sent to a third. */
 const maxAttempts = 2;
 const drainTimeoutMs = 5_000;
 const parseErrorCode = -32700;
 const internalErrorCode = -32603;
+const writeInDoubt =
+  'the daemon stopped before it answered; check whether the change was made before you repeat it';
 
 /**
  * Carries MCP between a client's pipes and the daemon, which holds the server. The server keeps no
  * session state, so after a restart it is enough to connect again and repeat what was unanswered.
+ * A write is not repeated, since it may have been made.
  */
 export class McpRelay {
-  readonly #open: () => Promise<Socket>;
+  readonly #open: Opener;
   readonly #output: Writable;
   readonly #pending = new Map<RequestId, PendingRequest>();
   #connection: Promise<Socket> | undefined;
   #onDrained: (() => void) | undefined;
 
-  constructor(open: () => Promise<Socket>, output: Writable) {
+  constructor(open: Opener, output: Writable) {
     this.#open = open;
     this.#output = output;
   }
@@ -55,7 +62,7 @@ export class McpRelay {
     const message = parseEnvelope(line);
     if (!message) return this.#fail(null, parseErrorCode, 'send one JSON-RPC message a line');
     if (message.id !== undefined && message.method !== undefined) {
-      this.#pending.set(message.id, { line, attempts: 1 });
+      this.#pending.set(message.id, { line, tool: message.params?.name, attempts: 1 });
       return this.#send(line);
     }
     if (message.method === 'notifications/cancelled') this.#settle(message.params?.requestId);
@@ -74,8 +81,8 @@ export class McpRelay {
   }
 
   #connect(): Promise<Socket> {
-    this.#connection ??= this.#open().then((socket) => {
-      const recover = () => this.#recover();
+    this.#connection ??= this.#open().then(({ socket, result }) => {
+      const recover = () => this.#recover(result.writeTools);
       this.#forwardReplies(socket).then(recover, recover);
       return socket;
     });
@@ -91,10 +98,11 @@ export class McpRelay {
   }
 
   /** With nothing to repeat, the daemon stays down until the client next asks for something. */
-  #recover(): void {
+  #recover(writeTools: readonly string[]): void {
     this.#connection = undefined;
     for (const [id, request] of this.#pending) {
-      if (request.attempts++ < maxAttempts) this.#send(request.line);
+      if (writeTools.includes(request.tool ?? '')) this.#fail(id, internalErrorCode, writeInDoubt);
+      else if (request.attempts++ < maxAttempts) this.#send(request.line);
       else this.#fail(id, internalErrorCode, new ConnectionLost().message);
     }
   }

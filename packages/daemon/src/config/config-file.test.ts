@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import test from 'ava';
 import { createFolder } from '../../../../test/support/folders.ts';
@@ -94,13 +94,35 @@ test('settings that an edit does not name stay, and odd text stays text', (t) =>
   ]);
 });
 
-test('a linked file is edited in place', (t) => {
+test('several repos are edited at once, and a bad edit writes nothing', (t) => {
+  const text = edited('repos: [{path: /a}, {path: /b, share: [staff]}, {path: /c}]', (file) => {
+    file.removeRepo('/a');
+    for (const root of ['/b', '/d', '/d']) file.setRepo(root, { share: true });
+    file.removeRepo('/c');
+  });
+  t.deepEqual(
+    new ConfigFile(saved(text)).config.repos.map(({ root, shared, groups }) => [
+      root,
+      shared,
+      groups,
+    ]),
+    [
+      ['/b', true, ['staff']],
+      ['/d', true, []],
+    ],
+  );
+  t.throws(() => edited(text, (file) => file.addPeer('nowhere')), { code: 'invalid' });
+});
+
+test('a linked file is edited in place, and keeps its mode', (t) => {
   const target = saved('');
+  chmodSync(target, 0o640);
   const link = join(createFolder(), 'config.yaml');
   symlinkSync(target, link);
   const file = new ConfigFile(link);
   file.addPeer('a@b:1');
   file.save();
+  t.is(lstatSync(target).mode & 0o777, 0o640);
   t.true(lstatSync(link).isSymbolicLink());
   t.is(readFileSync(target, 'utf8'), 'peers:\n  - a@b:1\n');
 });

@@ -16,7 +16,7 @@ import { byteOrderMark } from '../byte-order-mark.ts';
 import type { MirrorSource } from '../mirrors/mirror-source.ts';
 import type { TrackRequest } from '../socket/operations.ts';
 import { checkConfig, type ConfigProblem } from './check-config.ts';
-import type { Config } from './config.ts';
+import type { Config, RepoEntry } from './config.ts';
 import { isLabel, labelRule } from './label.ts';
 
 /** config.yaml as it is now on disk. Edits keep its comments, its line endings and its BOM. */
@@ -26,7 +26,9 @@ export class ConfigFile {
   readonly #original: string;
   readonly #document: Document;
   readonly #lines = new LineCounter();
-  #config: Config;
+  /** In step with the list in the document, so that many edits need only one check. */
+  readonly #repos: Pick<RepoEntry, 'root' | 'groups'>[];
+  #checked: Config | undefined;
 
   constructor(path: string, homeFolder = dirname(path)) {
     this.#path = path;
@@ -36,11 +38,11 @@ export class ConfigFile {
     this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
     const [error] = this.#document.errors;
     if (error) throw this.#invalid(error.pos[0], `${error.message}; correct the YAML`);
-    this.#config = this.#check();
+    this.#repos = [...this.config.repos];
   }
 
   get config(): Config {
-    return this.#config;
+    return (this.#checked ??= this.#check());
   }
 
   /** Adds a repo, or changes the given settings of one that is there. */
@@ -49,15 +51,17 @@ export class ConfigFile {
       if (!isLabel(settings[key] ?? key)) throw new GortexError('usage', `the ${key} ${labelRule}`);
     }
     let index = this.#indexOf(root);
-    if (index < 0) index = this.#append('repos', source ? {} : { path: root });
+    if (index < 0) {
+      index = this.#append('repos', source ? {} : { path: root });
+      this.#repos.push({ root, groups: [] });
+    }
     const location = source && { url: source.url, ...(source.ref && { ref: source.ref }) };
-    const isLimited = Boolean(this.#config.repos[index]?.groups.length);
+    const isLimited = Boolean(this.#repos[index]?.groups.length);
     for (const [key, value] of Object.entries({ ...location, ...settings })) {
       // Running `track --share` again must not open a repo to everyone.
       if (key === 'share' && isLimited) continue;
-      this.#document.setIn(['repos', index, key], value);
+      this.#setKey(index, key, value);
     }
-    this.#config = this.#check();
   }
 
   /** Shares a tracked repo with everyone, with nobody, or with some groups. */
@@ -65,24 +69,26 @@ export class ConfigFile {
     const index = this.#indexOf(root);
     if (index < 0) return;
     const value = Array.isArray(share) ? this.#document.createNode(share, { flow: true }) : share;
-    this.#document.setIn(['repos', index, 'share'], value);
-    this.#config = this.#check();
+    this.#setKey(index, 'share', value);
   }
 
   removeRepo(root: string): void {
-    this.#remove('repos', this.#indexOf(root));
+    const index = this.#indexOf(root);
+    if (index >= 0) this.#repos.splice(index, 1);
+    this.#remove('repos', index);
   }
 
   addPeer(peer: string): void {
     this.#append('peers', peer);
-    this.#config = this.#check();
   }
 
   removePeer(peer: string): void {
-    this.#remove('peers', this.#config.peers.indexOf(peer));
+    this.#remove('peers', this.config.peers.indexOf(peer));
   }
 
+  /** Throws, and writes nothing, if the edits have made the file invalid. */
   save(): void {
+    this.#checked ??= this.#check();
     const text = this.#document.toString({ lineWidth: 0 });
     const mark = this.#original.startsWith(byteOrderMark) ? byteOrderMark : '';
     const edited = mark + (this.#original.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
@@ -92,10 +98,16 @@ export class ConfigFile {
   }
 
   #indexOf(root: string): number {
-    return this.#config.repos.findIndex((repo) => repo.root === root);
+    return this.#repos.findIndex((repo) => repo.root === root);
+  }
+
+  #setKey(index: number, key: string, value: unknown): void {
+    this.#checked = undefined;
+    this.#document.setIn(['repos', index, key], value);
   }
 
   #append(key: string, item: unknown): number {
+    this.#checked = undefined;
     // A file that holds only `---` has a null where its keys will go.
     if (!isMap(this.#document.contents)) {
       this.#document.contents = inPlaceOf(this.#document.contents, this.#document.createNode({}));
@@ -118,7 +130,7 @@ export class ConfigFile {
         next.commentBefore = joinComments(removed.commentBefore, next.commentBefore);
       else list.comment = joinComments(removed.commentBefore, list.comment);
     }
-    this.#config = this.#check();
+    this.#checked = undefined;
   }
 
   #check(): Config {

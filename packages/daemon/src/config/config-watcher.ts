@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { describeError } from '@gortex/core-graph/error';
+import { describeError, GortexError } from '@gortex/core-graph/error';
 import type { Log } from '../lifecycle/log.ts';
 
 /** File events do not survive the symlink swaps of a Kubernetes volume, so the file is polled. */
@@ -34,17 +34,25 @@ export class ConfigWatcher {
   async reload(): Promise<void> {
     if (!this.#apply) return;
     this.#handled = stampOf(this.#path);
-    // Editors and shells remove or empty a file before they write it.
-    if (this.#handled === absent && this.#wasPresent) {
-      return this.#fail(`${this.#path} is missing or empty; restore it, or put {} in it`);
-    }
-    this.#wasPresent = this.#handled !== absent;
     try {
+      this.requireFile();
       await this.#apply();
       this.problem = undefined;
       this.#log.info('config.yaml was reloaded');
     } catch (error) {
-      this.#fail(describeError(error));
+      const problem = (this.problem = describeError(error));
+      this.#log.error({ problem }, 'config.yaml was not applied; the last good settings stay');
+    }
+  }
+
+  /** Editors and shells remove or empty a file before they write it, which must untrack nothing. */
+  requireFile(): void {
+    if (stampOf(this.#path) !== absent) this.#wasPresent = true;
+    else if (this.#wasPresent) {
+      throw new GortexError(
+        'invalid',
+        `${this.#path} is missing or empty; restore it, or put {} in it`,
+      );
     }
   }
 
@@ -59,11 +67,6 @@ export class ConfigWatcher {
     const hasSettled = stamp === this.#lastSeen;
     this.#lastSeen = stamp;
     if (hasSettled && stamp !== this.#handled) void this.reload();
-  }
-
-  #fail(problem: string): void {
-    this.problem = problem;
-    this.#log.error({ problem }, 'config.yaml was not applied; the last good settings stay');
   }
 }
 

@@ -26,18 +26,22 @@ function keysOf(schema, path = '', toFile = (value) => value) {
       keysOf(child, path ? `${path}.${key}` : key, (value) => toFile({ ...others, [key]: value })),
     );
   });
-  return inner.length > 0 ? inner : [{ path, toFile }];
+  return inner.length > 0 ? inner : [{ path, toFile, fallback: schema.default }];
 }
 
 test('the published schema is current; `pnpm schema` writes it', (t) => {
   t.deepEqual(published, configJsonSchema());
 });
 
-test('the manual lists exactly its keys', (t) => {
+test('the manual lists exactly its keys, with their defaults', (t) => {
   const section = manual.split(/^## /m).find((part) => part.startsWith('config.yaml'));
   const listed: string[] = [...section.matchAll(/^\| `([^`]+)` \|/gm)].map(([, key]) => key);
   const keys: string[] = keysOf(published).map(({ path }) => path);
   t.deepEqual(listed.toSorted(), keys.toSorted());
+  for (const { path, fallback } of keysOf(published).filter((key) => key.fallback !== undefined)) {
+    const [, stated] = /^`?([\w-]+)/.exec(section.split(`| \`${path}\` | `)[1]);
+    t.is(stated, String(fallback), path);
+  }
 });
 
 const accepted = [

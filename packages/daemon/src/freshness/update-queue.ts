@@ -1,4 +1,5 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { atMost } from '../lifecycle/at-most.ts';
 
 /** One run of the indexer. Requests that come while it waits for its turn join it. */
 export interface Update {
@@ -61,7 +62,7 @@ export class UpdateQueue {
   async justSaved(): Promise<void> {
     const waits = [...this.#entries].map(async ({ paths, sinceMs, published }) => {
       const leftMs = sinceMs + queryPatienceMs - performance.now();
-      if (paths.size > 0 && leftMs > 0) await Promise.race([published, sleep(leftMs)]);
+      if (paths.size > 0 && leftMs > 0) await atMost(leftMs, published);
     });
     await Promise.all(waits);
   }

@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { findGitFolders, isLinkedWorktree, linkedTop } from '@gortex/indexer';
-import { pathWithin } from '../paths.ts';
+import { pathWithin, readableNames } from '../paths.ts';
 
 /**
  * Says which folder of the linked worktree around `location` stands for a tracked root, if that is
@@ -28,17 +27,9 @@ export function listWorktrees(root: string): string[] {
   const tracked = findGitFolders(join(root, '/'));
   if (!tracked) return [];
   const folder = join(tracked.common, 'worktrees');
-  return namesIn(folder).flatMap((name) => {
+  return readableNames(folder).flatMap((name) => {
     const top = linkedTop(join(folder, name));
     const counterpart = top && resolve(top + root.slice(tracked.top.length));
     return (counterpart && worktreeAround(counterpart)(root)) || [];
   });
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

@@ -42,7 +42,8 @@ export function queryOperations(daemon: Daemon): Pick<Handlers, 'call' | 'mcp' |
         socket,
       );
       onDrain(session.finish);
-      return null;
+      const { isWriteTool } = await loadTools();
+      return { writeTools: channel.tools.filter(isWriteTool).map(({ name }) => name) };
     },
 
     async export({ format, repo }, { signal, emit }) {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { RepoEntry } from '../config/config.ts';
 import { listWorktrees } from '../git/worktrees.ts';
 import type { Home } from '../home.ts';
@@ -7,6 +8,8 @@ import { indexFolder } from './repo-files.ts';
 
 /** Deletes the indexes and clones of repos and worktrees that went while no daemon was running. */
 export async function removeUnusedState(home: Home, repos: readonly RepoEntry[]): Promise<void> {
+  // A command that was run without the service's GORTEX_CONFIG knows of no repo at all.
+  if (!existsSync(home.config)) return;
   const roots = repos.map(({ root }) => root);
   const checkouts = [...roots, ...roots.flatMap(listWorktrees)];
   await removeAllBut(

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type CallContext, GortexError, type Member } from '@gortex/core-graph';
 import { realPath } from '@gortex/core-graph/files';
 import { mayRead } from '../access/may-read.ts';
@@ -112,19 +113,20 @@ export class RepoSet {
     return this.worktrees.release(entry.root) ?? new TrackedRepo(entry, this.#services);
   }
 
-  #chooseMirror(url: string): TrackedRepo {
+  #mirrorOf(url: string): TrackedRepo | undefined {
     const address = addressOf({ url, ref: '' });
     const found = this.all.filter(({ mirror }) => mirror && addressOf(mirror.source) === address);
-    if (found.length === 1) return found[0]!;
+    if (found.length < 2) return found[0];
     const names = found.map(({ entry }) => entry.name).join(' or ');
-    throw names
-      ? new GortexError('conflict', `${url} is mirrored at several refs; give the name, ${names}`)
-      : new GortexError('not_found', `${url} is not mirrored; \`gortex status\` lists the repos`);
+    throw new GortexError(
+      'conflict',
+      `${url} is mirrored at several refs; give the name, ${names}`,
+    );
   }
 
   #chooseOne(word: string, cwd: string): TrackedRepo {
     const url = looksLikeUrl(word) && !existsSync(absolutePath(word, cwd)) && parseGitUrl(word).url;
-    if (url) return this.#chooseMirror(url);
+    if (url) return this.#mirrorOf(url) ?? notFound(`${url} is not mirrored`);
     const named = this.all.filter(({ entry }) => entry.name === word);
     if (named.length > 1) {
       const roots = named.map(({ entry }) => entry.source?.url ?? entry.root).join(' or ');
@@ -134,13 +136,17 @@ export class RepoSet {
       );
     }
     const path = absolutePath(word, cwd);
-    const repo = named[0] ?? this.#byRoot.get(path) ?? this.#byRoot.get(realPath(path));
-    if (repo && word !== '') return repo;
-    throw new GortexError(
-      'not_found',
-      `${JSON.stringify(word)} is not a tracked repo; \`gortex status\` lists them`,
-    );
+    const repo =
+      named[0] ??
+      this.#byRoot.get(path) ??
+      this.#byRoot.get(realPath(path)) ??
+      this.#mirrorOf(pathToFileURL(realPath(path)).href);
+    return repo && word !== '' ? repo : notFound(`${JSON.stringify(word)} is not a tracked repo`);
   }
+}
+
+function notFound(problem: string): never {
+  throw new GortexError('not_found', `${problem}; \`gortex status\` lists them`);
 }
 
 /** A worktree that is tracked by name is still the same repo as the checkout it was made from. */

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ask,
   type Checkout,
@@ -13,6 +12,7 @@ import type { Residents } from '../freshness/residents.ts';
 import { outsideGit } from '../git/checkout-state.ts';
 import { headMovedMs } from '../git/head-moved.ts';
 import type { Home } from '../home.ts';
+import { atMost } from '../lifecycle/at-most.ts';
 import type { Log } from '../lifecycle/log.ts';
 import type { OpenStores } from '../memory/open-stores.ts';
 import type { WatchAllowance } from '../memory/watch-allowance.ts';
@@ -166,7 +166,7 @@ export class TrackedRepo {
     this.#favour();
     if (!this.parent || this.index.checked) return;
     if (!this.scheduled) void this.sync();
-    await Promise.race([this.#synced, sleep(worktreePatienceMs, undefined, { ref: false })]);
+    await atMost(worktreePatienceMs, this.#synced);
   }
 
   /** Looks for changes that no event told of. */

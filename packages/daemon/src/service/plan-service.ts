@@ -6,6 +6,7 @@ import { parseAddress } from '@gortex/rpc/address';
 import { realPath } from '@gortex/core-graph/files';
 import { currentBuild } from '../current-build.ts';
 import { defaultHomeFolder, openHome } from '../home.ts';
+import { parseShard } from '../mirrors/shard.ts';
 import { lastingPath } from '../paths.ts';
 import { launchdJob } from './launchd-job.ts';
 import {
@@ -20,6 +21,7 @@ export interface ServiceOptions {
   readonly manager: ServiceManager;
   readonly system?: boolean | undefined;
   readonly httpAddr?: string | undefined;
+  readonly shard?: string | undefined;
 }
 
 /** A file to write, and the commands that then start the service. */
@@ -38,15 +40,21 @@ export function planService(role: ServiceRole, options: ServiceOptions): Service
     program: [process.execPath, currentBuild().script],
     environment: {},
     httpAddr: options.httpAddr?.trim() ?? defaultProxyAddress,
+    shard: options.shard === undefined ? undefined : String(parseShard(options.shard)),
   };
   if (options.system) return planSystemUnit(service);
   return (options.manager === 'systemd' ? planUserUnit : planAgent)(inOwnHome(service));
 }
 
-function checkOptions(role: ServiceRole, { manager, system, httpAddr }: ServiceOptions): void {
+function checkOptions(
+  role: ServiceRole,
+  { manager, system, httpAddr, shard }: ServiceOptions,
+): void {
   if (system && manager !== 'systemd') {
     throw new GortexError('usage', '--system needs systemd; leave it out to get a launchd agent');
   }
+  if (shard !== undefined && role !== 'daemon')
+    throw new GortexError('usage', "--shard is a daemon's; leave it out");
   if (httpAddr === undefined) return;
   parseAddress(httpAddr);
   if (role !== 'proxy') {

@@ -14,6 +14,8 @@ export interface Service {
   readonly environment: Readonly<Record<string, string>>;
   /** Where a proxy serves MCP. A daemon takes its address from config.yaml. */
   readonly httpAddr: string;
+  /** A daemon's number, which cannot be in the config.yaml that it shares with the others. */
+  readonly shard?: string | undefined;
 }
 
 export const defaultProxyAddress = '127.0.0.1:7411';
@@ -21,9 +23,9 @@ export const defaultProxyAddress = '127.0.0.1:7411';
 /** Leaves room for the drain, whose default is 10 s, before the process is killed. */
 export const stopTimeoutSeconds = 30;
 
-export function commandOf({ role, program, httpAddr }: Service): string[] {
+export function commandOf({ role, program, httpAddr, shard }: Service): string[] {
   const commands = {
-    daemon: ['daemon', 'start'],
+    daemon: ['daemon', 'start', ...(shard === undefined ? [] : ['--shard', shard])],
     proxy: ['proxy', '--http-addr', httpAddr],
     ca: ['ca', 'serve'],
   };

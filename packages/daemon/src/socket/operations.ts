@@ -34,7 +34,7 @@ export interface Operations {
     result: string[];
   };
   /** After the result, the connection carries MCP. */
-  mcp: { params: { tools: string | undefined; cwd: string }; result: null };
+  mcp: { params: { tools: string | undefined; cwd: string }; result: { writeTools: string[] } };
 }
 
 /** The flags of `daemon start`, which win over config.yaml. */

@@ -1,11 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
 import { IgnoreStack, isRulesFile } from '@gortex/indexer/editing';
 import { runGit } from '@gortex/indexer/git';
 import { diffArrays } from 'diff';
-import { absolutePath, pathWithin } from '../../paths.ts';
+import { absolutePath, pathWithin, readableNames } from '../../paths.ts';
 import type { TrackedRepo } from '../../repos/tracked-repo.ts';
 import { isLink, resolveLinks } from '../../resolve-links.ts';
 import type { Draft } from '../text/draft.ts';
@@ -78,16 +78,8 @@ function onlyNarrows(before: string, after: string): boolean {
 function linkedRulesFiles({ entry: { root }, index }: TrackedRepo): string[] {
   const paths = (index.snapshot?.store.skipped() ?? []).map(({ path }) => join(root, path));
   for (let folder = root; folder !== '/'; folder = dirname(folder))
-    paths.push(...entriesOf(folder));
+    paths.push(...readableNames(folder).map((name) => join(folder, name)));
   return paths.filter((path) => isRulesFile(basename(path)) && isLink(path));
-}
-
-function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder).map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
 }
 
 /** The files from which git takes its excludes, or the settings that name them. */
