@@ -11,6 +11,7 @@ import { checkArguments } from './definition/check-arguments.ts';
 import { writeParameters } from './definition/parameters.ts';
 import type { ToolHost } from './definition/tool-host.ts';
 import type { WriteTool } from './definition/write-tool.ts';
+import { coverageFields } from './reports/coverage-text.ts';
 import { printable, printableJson } from './reports/printable.ts';
 import { allTools, type AnyTool, findTool, isWriteTool } from './tools/index.ts';
 
@@ -121,8 +122,7 @@ async function write(
   const args = checkArguments(tool.name, { ...tool.parameters, ...writeParameters }, input);
   const outcome = await tool.write(args, { ...host, writer, context });
   const { text, results, extra, repos, paths } = outcome;
-  const { gaps, notes } = outcome.coverage ?? fullCoverage;
-  const coverage = { complete: gaps.length === 0, missing: gaps, notes };
+  const coverage = coverageFields(outcome.coverage ?? fullCoverage);
   const rendered =
     args.format === 'json'
       ? printableJson({ ...extra, results, total: results.length, coverage })

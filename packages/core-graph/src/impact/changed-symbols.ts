@@ -1,14 +1,20 @@
 import { basename } from 'node:path/posix';
 import { groupBy } from '../group-by.ts';
-import { maxPageSize } from '../reader/requests.ts';
+import { anyRepo, maxPageSize } from '../reader/requests.ts';
 import type { Answer, SymbolPage } from '../reader/requests.ts';
+import { combineCoverage } from '../records/coverage.ts';
 import type { FileChange } from '../records/history.ts';
+import { innermostFirst } from '../records/innermost-first.ts';
 import { removedLine } from '../records/symbol.ts';
 import type { Located, SymbolRecord, SymbolSummary } from '../records/symbol.ts';
+import { batchesOf } from '../time-slice.ts';
 import { typeKinds } from '../vocabulary.ts';
 import type { Removal } from './find-remnants.ts';
 import type { Change } from './spread-change.ts';
 import type { Inquiry } from './spread.ts';
+
+/** Each page of an answer reads all the files asked for, so a request has about one page's worth. */
+const filesPerRequest = 100;
 
 export interface Outlines extends Answer {
   /** By path. A file with no symbols is absent. */
@@ -21,15 +27,18 @@ export async function readOutlines(
   repoId: string,
   paths: readonly string[],
 ): Promise<Outlines> {
-  const ranges = paths.map((path) => ({ repoId, path, startLine: 1, endLine: 0 }));
-  const request = { scope: { ...scope, repos: [], workspace: '' }, ranges, limit: maxPageSize };
   const pages: SymbolPage[] = [];
-  do {
-    const after = pages.at(-1)?.rows.at(-1)?.sortKey ?? '';
-    pages.push(await reader.listSymbols({ ...request, after }, context));
-  } while (pages.at(-1)?.more);
+  for (const some of batchesOf([...new Set(paths)], filesPerRequest)) {
+    const ranges = some.map((path) => ({ repoId, path, startLine: 1, endLine: 0 }));
+    const request = { scope: anyRepo(scope), ranges, limit: maxPageSize };
+    do {
+      const after = pages.at(-1)?.more ? pages.at(-1)!.rows.at(-1)!.sortKey : '';
+      pages.push(await reader.listSymbols({ ...request, after }, context));
+    } while (pages.at(-1)!.more);
+  }
   const symbols = pages.flatMap(({ rows }) => rows);
-  return { files: groupBy(symbols, ({ path }) => path), coverage: pages[0]!.coverage };
+  const coverage = combineCoverage(pages.map((page) => page.coverage));
+  return { files: groupBy(symbols, ({ path }) => path), coverage };
 }
 
 /** A symbol with the members that it holds, if it is a type or a file. */
@@ -70,15 +79,10 @@ export function symbolsOfChange(
         };
       });
 
-  const innermostFirst = outline.toSorted(
-    (a, b) => a.endLine - a.startLine - (b.endLine - b.startLine),
-  );
+  const around = innermostFirst(outline);
   const touched = change.lines.flatMap((line): readonly SymbolSummary[] => {
-    const around = innermostFirst.filter(
-      ({ startLine, endLine }) => startLine <= line && line <= endLine,
-    );
     // A line of a nested function is one of the function around it too, but not one of its class.
-    const [innermost, ...outer] = around;
+    const [innermost, ...outer] = around(line);
     if (!innermost) return neighbours.slice(0, 1);
     return [
       innermost,

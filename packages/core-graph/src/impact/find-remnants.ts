@@ -3,9 +3,9 @@ import { groupBy } from '../group-by.ts';
 import { findUsages } from '../queries/follow-edges.ts';
 import { maxPageSize } from '../reader/requests.ts';
 import type { Answer } from '../reader/requests.ts';
-import { fullCoverage } from '../records/coverage.ts';
+import { fullCoverage, withoutGaps } from '../records/coverage.ts';
 import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
-import { symbolIdentity } from '../records/symbol.ts';
+import { fileIdentity } from '../records/symbol.ts';
 import type { FileRef, SymbolSummary } from '../records/symbol.ts';
 import type { Inquiry } from './spread.ts';
 
@@ -60,7 +60,7 @@ export async function findRemnants(
       ),
   ]);
   const isNamedBy = ({ source }: SiteRecord, { symbol, isMember }: Removal) =>
-    fileOf(source) === fileOf(symbol) ||
+    fileIdentity(source) === fileIdentity(symbol) ||
     dealings.has(pairOf(source, symbol)) ||
     (!isMember &&
       !looselyTyped.has(source.language) &&
@@ -74,14 +74,10 @@ export async function findRemnants(
     else candidates.push(site);
   }
   const isSettled = candidates.length === 0 && !named.moreCandidates;
-  const gaps = named.coverage.gaps.filter(({ reason }) => reason !== 'unresolved' || !isSettled);
-  return { edges, candidates, coverage: { ...named.coverage, gaps } };
-}
-
-function fileOf(file: FileRef): string {
-  return symbolIdentity({ ...file, qualifiedName: '' });
+  const coverage = isSettled ? withoutGaps(named.coverage, 'unresolved') : named.coverage;
+  return { edges, candidates, coverage };
 }
 
 function pairOf(user: FileRef, used: FileRef): string {
-  return fileOf(user) + fileOf(used);
+  return fileIdentity(user) + fileIdentity(used);
 }

@@ -1,7 +1,9 @@
 import type { Answer } from '../reader/requests.ts';
+import { combineCoverage, cutShort, withoutGaps } from '../records/coverage.ts';
 import { fileRole } from '../search/file-role.ts';
-import { symbolIdentity } from '../records/symbol.ts';
 import type { SymbolSummary } from '../records/symbol.ts';
+import type { SiteKind } from '../vocabulary.ts';
+import { Outreach } from './outreach.ts';
 import { Spread } from './spread.ts';
 import type { Inquiry, Reach } from './spread.ts';
 
@@ -16,36 +18,49 @@ export interface WayQuery {
   readonly depth: number;
 }
 
+/** Going back sees more exactly what it may have missed, so it is preferred while it is cheap. */
+const fewSymbols = 8;
+const links: readonly SiteKind[] = ['call', 'reference'];
+
 /**
- * A shortest chain of calls, callbacks and contracts. It is sought from the far end, which is the
- * direction in which calls through an interface can be followed.
+ * A shortest chain of calls, callbacks and contracts. It is sought from both ends, by turns from the
+ * one with fewer symbols to go on from, so that a hub at one end does not lead through the whole graph.
  */
 export async function findWay(
   inquiry: Inquiry,
   { sources, targets, depth }: WayQuery,
 ): Promise<Way> {
-  const wanted = new Set(sources.map(symbolIdentity));
+  const outreach = new Outreach(inquiry, sources);
   const spread = new Spread(inquiry, targets, 0);
   // Tests are most of the callers of most things, and a way through one is no way in production.
   const viaTests = [...sources, ...targets].some(({ path }) => fileRole(path) === 'test');
-  let level = spread.reached;
-  for (let steps = 0; level.length > 0; steps++) {
-    const found = level.find(({ symbol }) => wanted.has(symbolIdentity(symbol)));
-    // What the search could not see does not make the way that it found any less real.
-    if (found) {
-      const gaps = spread.coverage.gaps.filter(
-        ({ reason }) => reason !== 'unresolved' && reason !== 'unparsed',
-      );
-      return { steps: await spread.wayBack(found), coverage: { ...spread.coverage, gaps } };
+  const counts = ({ path }: SymbolSummary) => viaTests || fileRole(path) !== 'test';
+  let ahead = sources;
+  let behind = spread.reached;
+  for (let steps = 0; ahead.length > 0 && behind.length > 0; steps++) {
+    const coverage = combineCoverage([outreach.coverage, spread.coverage]);
+    const meeting = behind.find(({ symbol }) => outreach.wayTo(symbol));
+    if (meeting) {
+      const before = outreach
+        .wayTo(meeting.symbol)!
+        .map((edge, index) => ({ symbol: edge.source, depth: steps - index, edge }));
+      return {
+        steps: [...before, ...(await spread.wayBack(meeting))],
+        // What the search could not see does not make the way that it found any less real.
+        coverage: withoutGaps(coverage, 'unresolved', 'unparsed'),
+      };
     }
     if (steps === depth) {
-      spread.cutShort(`Ways longer than ${depth} steps were not tried; raise depth.`);
-      break;
+      const detail = `Ways longer than ${depth} steps were not tried; raise depth.`;
+      return { steps: [], coverage: combineCoverage([coverage, cutShort(detail)]) };
     }
-    const symbols = level
-      .map(({ symbol }) => symbol)
-      .filter(({ path }) => viaTests || fileRole(path) !== 'test');
-    level = await spread.advance(steps + 1, symbols, ['call', 'reference']);
+    if (behind.length > Math.max(ahead.length, fewSymbols)) {
+      ahead = (await outreach.advance(ahead, links)).filter(counts);
+    } else {
+      const symbols = behind.map(({ symbol }) => symbol);
+      const level = await spread.advance(behind[0]!.depth + 1, symbols, links);
+      behind = level.filter(({ symbol }) => counts(symbol));
+    }
   }
-  return { steps: [], coverage: spread.coverage };
+  return { steps: [], coverage: (ahead.length === 0 ? outreach : spread).coverage };
 }

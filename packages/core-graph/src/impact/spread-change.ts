@@ -1,3 +1,4 @@
+import { cutShort } from '../records/coverage.ts';
 import type { SymbolSummary } from '../records/symbol.ts';
 import type { SiteKind } from '../vocabulary.ts';
 import { findRemnants } from './find-remnants.ts';
@@ -35,9 +36,8 @@ export async function spreadChange(
   ];
   for (let depth = 2; depth <= maxDepth && level.length > 0; depth++) {
     if (spread.reached.length - changed.length > maxAffected) {
-      spread.cutShort(
-        `Depth ${depth} was not followed, since over ${maxAffected} symbols are affected before it.`,
-      );
+      const detail = `Depth ${depth} was not followed, since over ${maxAffected} symbols are affected before it.`;
+      spread.cover(cutShort(detail));
       break;
     }
     level = await spread.advance(

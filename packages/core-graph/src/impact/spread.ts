@@ -1,14 +1,15 @@
 import { edgeFinder, findImplementations } from '../queries/follow-edges.ts';
 import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
-import { maxPageSize } from '../reader/requests.ts';
+import { anyRepo, maxPageSize } from '../reader/requests.ts';
 import type { Scope } from '../reader/requests.ts';
-import { combineCoverage, coverageWith, fullCoverage } from '../records/coverage.ts';
+import { combineCoverage, cutShort, fullCoverage } from '../records/coverage.ts';
 import type { Coverage } from '../records/coverage.ts';
 import type { EdgeRecord, SiteRecord } from '../records/edge.ts';
 import { symbolIdentity } from '../records/symbol.ts';
 import type { SymbolSummary } from '../records/symbol.ts';
 import { nextTurnIfBusy } from '../time-slice.ts';
 import type { SiteKind } from '../vocabulary.ts';
+import { classOf, isDependence } from './dependence.ts';
 
 /** Whom to ask, about which repos, and for whom. */
 export interface Inquiry {
@@ -69,7 +70,9 @@ export class Spread {
     await nextTurnIfBusy(context.signal);
     this.cover(answer.coverage);
     if (answer.more || answer.candidateTotal > maxPageSize || symbols.length < from.length) {
-      this.cutShort(`Only ${maxPageSize} sites were read at depth ${depth}; narrow it with repo.`);
+      this.cover(
+        cutShort(`Only ${maxPageSize} sites were read at depth ${depth}; narrow it with repo.`),
+      );
     }
     this.doubt(
       answer.candidates.map((site) => ({ ...site, depth })),
@@ -94,10 +97,6 @@ export class Spread {
 
   cover(coverage: Coverage): void {
     this.coverage = combineCoverage([this.coverage, coverage]);
-  }
-
-  cutShort(detail: string): void {
-    this.cover(coverageWith([{ reason: 'limit', peer: '', repos: [], detail }]));
   }
 
   /** The chain from a symbol back to a start, both included. */
@@ -140,7 +139,7 @@ export class Spread {
     const { reader, scope, context } = this.#inquiry;
     const query = {
       symbols: [member],
-      scope: { ...scope, repos: [], workspace: '' },
+      scope: anyRepo(scope),
       limit: maxPageSize,
       candidateLimit: 0,
       after: '',
@@ -153,17 +152,4 @@ export class Spread {
     this.#implementations.set(symbolIdentity(member), found);
     return found;
   }
-}
-
-/** The same for a class and each of its constructors. */
-function classOf(symbol: SymbolSummary): string {
-  const { kind, qualifiedName } = symbol;
-  const owner =
-    kind === 'constructor' ? qualifiedName.slice(0, qualifiedName.lastIndexOf('.')) : qualifiedName;
-  return symbolIdentity({ ...symbol, qualifiedName: owner });
-}
-
-/** Overrides of one member do not depend on each other, and naming a file runs none of its code. */
-function isDependence({ dispatch, kind, target, contract }: EdgeRecord): boolean {
-  return !(dispatch && kind === 'overrides') && (target.qualifiedName !== '' || contract !== '');
 }

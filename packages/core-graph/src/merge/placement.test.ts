@@ -1,8 +1,10 @@
 import test from 'ava';
+import { Spread } from '../impact/spread.ts';
 import {
   findContracts,
   findImplementations,
   findUsages,
+  findWay,
   getCallees,
   getCallers,
   streamEdges,
@@ -140,3 +142,23 @@ for (let seed = 1; seed <= seeds; seed++) {
     }
   });
 }
+
+test('a way sought from both ends is as short as one sought from its far end', async (t) => {
+  for (let seed = 1; seed <= seeds; seed++) {
+    const { dice, repos } = generate(seed);
+    const inquiry = { reader: place(dice, repos), scope: firstPage.scope, context };
+    const calls = await allCalls(inquiry.reader);
+    const symbols = calls.flatMap(({ source, target }) => [source, target]);
+    const targets = Array.from({ length: 12 }, () => dice.pick(symbols));
+    const spread = new Spread(inquiry, targets, 0);
+    for (let depth = 1, level = spread.reached; level.length > 0; depth++) {
+      const from = level.map(({ symbol }) => symbol);
+      level = await spread.advance(depth, from, ['call', 'reference']);
+    }
+    const depths = new Map(spread.reached.map(({ symbol, depth }) => [symbolId(symbol), depth]));
+    for (const [id, source] of new Map(symbols.map((symbol) => [symbolId(symbol), symbol]))) {
+      const { steps } = await findWay(inquiry, { sources: [source], targets, depth: 32 });
+      t.is(steps.length - 1, depths.get(id) ?? -1, `${id}, seed ${seed}`);
+    }
+  }
+});

@@ -1,5 +1,6 @@
 import { GortexError } from '../gortex-error.ts';
 import { groupBy } from '../group-by.ts';
+import { isNarrowed } from '../reader/requests.ts';
 import type { CatalogAnswer, Scope } from '../reader/requests.ts';
 import { combineCoverage, coverageWith } from '../records/coverage.ts';
 import type { Gap } from '../records/coverage.ts';
@@ -41,12 +42,8 @@ export class Plan {
   /** The members that a search goes to. A peer may have more by now than its catalog said. */
   get searched(): readonly Seat[] {
     return (this.#searched ??= this.fleet.seats.filter(
-      (seat) => this.#bySeat.has(seat) || (seat.member.peer && !this.#narrowed),
+      (seat) => this.#bySeat.has(seat) || (seat.member.peer && !isNarrowed(this.#scope)),
     ));
-  }
-
-  get #narrowed(): boolean {
-    return this.#scope.repos.length > 0 || this.#scope.workspace !== '';
   }
 
   heldBy(seat: Seat): readonly Holding[] {
@@ -72,7 +69,7 @@ export class Plan {
       const elsewhere = seat.repos.filter(({ repoId }) => !this.readsFrom(seat, repoId));
       scope = {
         ...this.#scope,
-        repos: this.#narrowed ? this.heldBy(seat).map(({ repo }) => repo.repoId) : [],
+        repos: isNarrowed(this.#scope) ? this.heldBy(seat).map(({ repo }) => repo.repoId) : [],
         workspace: '',
         excluded: [...this.#scope.excluded, ...elsewhere.map(({ checkoutId }) => checkoutId)],
       };

@@ -1,5 +1,5 @@
 import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
-import { defaultJoin, maxWalkDepth } from '../reader/requests.ts';
+import { anyRepo, defaultJoin, isNarrowed, maxWalkDepth } from '../reader/requests.ts';
 import type { PagedRequest, WalkAnswer, WalkRequest } from '../reader/requests.ts';
 import { emptyFrontier } from '../records/frontier.ts';
 import type { SymbolSummary } from '../records/symbol.ts';
@@ -56,8 +56,7 @@ export const findImplementations = edgeFinder({
 export function edgeFinder(shape: WalkShape): EdgeFinder {
   return async (reader, query, context) => {
     const { symbols, scope, limit, after, depth = shape.depth, candidateLimit = limit } = query;
-    const narrowed = scope.repos.length > 0 || scope.workspace !== '';
-    const repos = narrowed ? (await reader.catalog({ scope }, context)).repos : [];
+    const repos = isNarrowed(scope) ? (await reader.catalog({ scope }, context)).repos : [];
     const visits = symbols.map((symbol) => ({
       symbol,
       depth: 0,
@@ -72,7 +71,7 @@ export function edgeFinder(shape: WalkShape): EdgeFinder {
         limit,
         candidateLimit,
         after,
-        scope: { ...scope, repos: [], workspace: '' },
+        scope: anyRepo(scope),
         within: repos.map((repo) => repo.repoId),
         frontier: { ...emptyFrontier, visits },
         join: defaultJoin,

@@ -1,5 +1,6 @@
 import { GortexError } from '../gortex-error.ts';
 import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
+import { anyRepo } from '../reader/requests.ts';
 import type { FindSymbolsRequest, Scope, SymbolPage } from '../reader/requests.ts';
 import type { FileRef } from '../records/symbol.ts';
 
@@ -43,10 +44,7 @@ async function splitRepo(
 ): Promise<FileRef | undefined> {
   const slash = text.indexOf('/');
   if (slash < 1) return undefined;
-  const { repos } = await reader.catalog(
-    { scope: { ...scope, repos: [], workspace: '' } },
-    context,
-  );
+  const { repos } = await reader.catalog({ scope: anyRepo(scope) }, context);
   const repo = repos.find(({ name }) => name === text.slice(0, slash));
   return repo && { repoId: repo.repoId, path: text.slice(slash + 1) };
 }

@@ -1,5 +1,5 @@
 import type { CallContext, GraphReader } from '../reader/graph-reader.ts';
-import { defaultJoin } from '../reader/requests.ts';
+import { anyRepo, defaultJoin } from '../reader/requests.ts';
 import type { Answer, Scope } from '../reader/requests.ts';
 import type { EdgeRecord } from '../records/edge.ts';
 import type { RepoRecord } from '../records/repo.ts';
@@ -43,7 +43,7 @@ async function widen(
   own: readonly RepoRecord[],
   context: CallContext,
 ): Promise<Scope> {
-  const wide = { ...scope, repos: [], workspace: '', local: false };
+  const wide = { ...anyRepo(scope), local: false };
   const repoIds = new Set(own.map(({ repoId }) => repoId));
   const checkoutIds = new Set(own.map(({ checkoutId }) => checkoutId));
   const { repos } = await reader.catalog({ scope: wide }, context);

@@ -1,10 +1,8 @@
-import { describeError, GortexError } from '../gortex-error.ts';
+import { GortexError } from '../gortex-error.ts';
 import type { LineRange } from '../records/text.ts';
+import { compileRegex } from './compile-regex.ts';
 import type { CallContext, ReaderMethod, RequestOf } from './graph-reader.ts';
-import { maxPageSize, maxWalkDepth } from './requests.ts';
-import type { SearchTextRequest } from './requests.ts';
-
-const maxQueryLength = 4096;
+import { maxPageSize, maxQueryLength, maxWalkDepth } from './requests.ts';
 
 /** Refuses a request that is out of bounds, before any store or peer spends time on it. */
 export function checkRequest(request: RequestOf<ReaderMethod>): void {
@@ -19,7 +17,7 @@ export function checkRequest(request: RequestOf<ReaderMethod>): void {
   if ('trails' in request)
     checkNumber('The number of trails', request.trails.length, 0, maxPageSize);
   if ('ranges' in request) checkRanges(request.ranges);
-  if ('regex' in request) checkPattern(request);
+  if ('regex' in request && request.regex) compileRegex(request.query, request.ignoreCase);
   if ('base' in request) checkBase(request.base);
 }
 
@@ -41,17 +39,6 @@ function checkRanges(ranges: readonly LineRange[]): void {
         `Line ${endLine} is before line ${startLine}; give the start first.`,
       );
     }
-  }
-}
-
-function checkPattern({ regex, query }: SearchTextRequest): void {
-  try {
-    if (regex) RegExp(query);
-  } catch (error) {
-    throw new GortexError(
-      'invalid',
-      `${describeError(error)}; correct it, or search for plain text.`,
-    );
   }
 }
 

@@ -37,9 +37,19 @@ export const everywhere: Scope = {
   excluded: [],
 };
 
+export function isNarrowed({ repos, workspace }: Scope): boolean {
+  return repos.length > 0 || workspace !== '';
+}
+
+/** The same checkouts and peers, whatever their repo or workspace. */
+export function anyRepo(scope: Scope): Scope {
+  return { ...scope, repos: [], workspace: '' };
+}
+
 /** The most rows that one page may hold, and the most items in one batch. */
 export const maxPageSize = 10_000;
 export const maxWalkDepth = 32;
+export const maxQueryLength = 8192;
 
 export interface ScopedRequest {
   readonly scope: Scope;

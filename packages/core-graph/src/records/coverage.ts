@@ -1,3 +1,4 @@
+import { compareText } from '../paging/sort-key.ts';
 import type { RepoRecord } from './repo.ts';
 
 /**
@@ -76,6 +77,15 @@ export function coverageWith(gaps: readonly Gap[], notes: readonly string[] = []
   return { gaps, notes, sources: [] };
 }
 
+/** The coverage of a query that stopped at a bound on its work. */
+export function cutShort(detail: string): Coverage {
+  return coverageWith([{ reason: 'limit', peer: '', repos: [], detail }]);
+}
+
+export function withoutGaps(coverage: Coverage, ...reasons: GapReason[]): Coverage {
+  return { ...coverage, gaps: coverage.gaps.filter(({ reason }) => !reasons.includes(reason)) };
+}
+
 /** The gap left by a checkout that has no index to answer from. */
 export function unreadyGap({ name, state }: Pick<RepoRecord, 'name' | 'state'>): Gap {
   const gap = { peer: '', repos: [name] };
@@ -105,5 +115,5 @@ export function combineCoverage(parts: readonly Coverage[]): Coverage {
 }
 
 function inKeyOrder<Value>(values: ReadonlyMap<string, Value>): Value[] {
-  return [...values].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+  return [...values].toSorted(([a], [b]) => compareText(a, b)).map(([, value]) => value);
 }

@@ -51,9 +51,13 @@ export function symbolId(symbol: Pick<SymbolSummary, 'repo' | 'path' | 'qualifie
   return symbol.qualifiedName === '' ? file : `${file}::${symbol.qualifiedName}`;
 }
 
+export function fileIdentity({ repoId, path }: FileRef): string {
+  return `${repoId}\0${path}\0`;
+}
+
 /** A map key for a symbol that is the same wherever its repo is placed and whatever it is called. */
 export function symbolIdentity(symbol: FileRef & Pick<SymbolSummary, 'qualifiedName'>): string {
-  return `${symbol.repoId}\0${symbol.path}\0${symbol.qualifiedName}`;
+  return fileIdentity(symbol) + symbol.qualifiedName;
 }
 
 /** The line of a symbol that a change took out. A walk from it finds the sites that still name it. */

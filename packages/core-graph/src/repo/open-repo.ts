@@ -2,7 +2,7 @@ import type { Checkout, RepoSource } from '../reader/repo-source.ts';
 import type { Gap, GapReason } from '../records/coverage.ts';
 import type { SiteRecord } from '../records/edge.ts';
 import type { Located, SymbolRecord, SymbolSummary } from '../records/symbol.ts';
-import { fileRole } from '../search/file-role.ts';
+import { fileRole, isInTestModule } from '../search/file-role.ts';
 import type { FileRole } from '../search/file-role.ts';
 import type { Standing } from '../search/score.ts';
 import type { SymbolKey } from '../store/index-rows.ts';
@@ -69,8 +69,9 @@ export class OpenRepo {
     return {
       kind: kindAt(symbolKinds, kind),
       exported: exported === 1,
-      // Rust keeps a file's tests in a module of that file.
-      role: qualifiedName.startsWith('tests.') ? 'test' : this.roleOf(key),
+      role: isInTestModule(this.store.fileOf(key).language, qualifiedName)
+        ? 'test'
+        : this.roleOf(key),
       uses,
     };
   }

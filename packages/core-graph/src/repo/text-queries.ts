@@ -11,9 +11,11 @@ import type {
 } from '../reader/requests.ts';
 import { coverageWith, fullCoverage } from '../records/coverage.ts';
 import type { Gap } from '../records/coverage.ts';
-import type { Excerpt, LineRange } from '../records/text.ts';
+import { innermostFirst } from '../records/innermost-first.ts';
+import type { Excerpt, LineRange, TextMatch } from '../records/text.ts';
 import type { FileRow } from '../store/index-rows.ts';
 import type { Store, StoredSymbol } from '../store/store.ts';
+import { nextTurnIfBusy, runSteps, stepThrough } from '../time-slice.ts';
 import type { OpenRepo } from './open-repo.ts';
 
 /** The most text that one repo returns for one request. */
@@ -42,33 +44,29 @@ export async function searchText(
     signal,
   );
   const store = current();
+  const rows: TextMatch[] = [];
   const byFile = groupBy(hits.lines.slice(0, limit), (hit) => hit.path);
-  const rows = [...byFile].flatMap(([file, lines]) => {
-    const symbols = store ? innermostFirst(store, file, lines) : [];
-    return lines.map((hit) => ({
-      ...repo.located(file),
-      line: hit.line,
-      text: hit.text,
-      enclosing:
-        symbols.find(({ startLine, endLine }) => startLine <= hit.line && hit.line <= endLine)
-          ?.qualifiedName ?? '',
-      sortKey: sortKey(repo.id, file, hit.line),
-    }));
+  const steps = stepThrough(byFile, ([file, lines]) => {
+    const around = innermostFirst(store ? symbolsAt(store, file, lines) : []);
+    for (const hit of lines) {
+      rows.push(
+        Object.assign(repo.located(file), {
+          line: hit.line,
+          text: hit.text,
+          enclosing: around(hit.line)[0]?.qualifiedName ?? '',
+          sortKey: sortKey(repo.id, file, hit.line),
+        }),
+      );
+    }
   });
+  await runSteps(steps, signal);
   return { rows, total: hits.total, more: hits.lines.length > limit, coverage: fullCoverage };
 }
 
 /** The symbols around some rising lines of a file. */
-function innermostFirst(
-  store: Store,
-  path: string,
-  lines: readonly { line: number }[],
-): StoredSymbol[] {
+function symbolsAt(store: Store, path: string, lines: readonly { line: number }[]): StoredSymbol[] {
   const file = store.fileAt(path);
-  const around = file
-    ? store.symbolsOverlapping(file, lines[0]?.line ?? 0, lines.at(-1)?.line ?? 0)
-    : [];
-  return around.sort((a, b) => a.endLine - a.startLine - (b.endLine - b.startLine));
+  return file ? store.symbolsOverlapping(file, lines[0]!.line, lines.at(-1)!.line) : [];
 }
 
 export async function readSource(
@@ -112,6 +110,7 @@ async function readText(
   gaps: Gap[],
   signal: AbortSignal,
 ): Promise<FileText> {
+  await nextTurnIfBusy(signal);
   const text = await repo.source.readFile(file.path, signal);
   if (text?.hash !== file.hash) {
     const change = text ? 'has changed' : 'was deleted';

@@ -4,6 +4,7 @@ import type { RepoSource } from '../reader/repo-source.ts';
 import type { Gap } from '../records/coverage.ts';
 import { oversizedReason } from '../store/index-rows.ts';
 import type { Store } from '../store/store.ts';
+import { nextTurnIfBusy } from '../time-slice.ts';
 
 /** Past this many, the files are not read, and every one of them is taken to matter. */
 const maxFilesRead = 200;
@@ -62,6 +63,7 @@ export class UnparsedFiles {
   }
 
   async #read(path: string, signal: AbortSignal): Promise<ReadonlySet<string>> {
+    await nextTurnIfBusy(signal);
     const file = await this.#source.readFile(path, signal);
     const spelled = new Set(file?.text.match(identifier));
     this.#identifiers.set(path, spelled);

@@ -12,3 +12,8 @@ const patterns: readonly (readonly [FileRole, RegExp])[] = [
 export function fileRole(path: string): FileRole {
   return patterns.find(([, pattern]) => pattern.test(path))?.[0] ?? 'source';
 }
+
+/** Rust keeps unit tests in a module of the file that they test. */
+export function isInTestModule(language: string | undefined, qualifiedName: string): boolean {
+  return language === 'rust' && /(^|\.)tests?\./.test(qualifiedName);
+}

@@ -8,7 +8,7 @@ import {
 } from '../queries/follow-edges.ts';
 import { streamEdges } from '../queries/stream-edges.ts';
 import type { GraphReader } from '../reader/graph-reader.ts';
-import { defaultJoin, everywhere, maxPageSize } from '../reader/requests.ts';
+import { defaultJoin, everywhere, maxPageSize, maxQueryLength } from '../reader/requests.ts';
 import {
   allPages,
   arrows,
@@ -207,8 +207,13 @@ const checks: Record<string, Check> = {
   async 'refuses what is out of bounds or malformed'(t, reader) {
     await t.throwsAsync(search(reader, 'cart', { limit: maxPageSize + 1 }), { code: 'invalid' });
     await t.throwsAsync(reader.searchText({ ...textSearch, query: '(', regex: true }, context), {
-      code: 'invalid',
+      code: 'usage',
     });
+    const emoji = String.raw`[\u{1F600}-\u{1F64F}]`;
+    await t.notThrowsAsync(search(reader, 'cart '.padEnd(maxQueryLength, 'x ')));
+    await t.notThrowsAsync(
+      reader.searchText({ ...textSearch, query: emoji, regex: true }, context),
+    );
     t.is((await search(reader, '" OR cart* NEAR(')).total, 0);
   },
 

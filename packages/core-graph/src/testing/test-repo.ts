@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createMergedReader } from '../merge/merged-reader.ts';
 import { compareText } from '../paging/sort-key.ts';
+import { compileRegex, escapeRegex } from '../reader/compile-regex.ts';
 import type { GraphReader } from '../reader/graph-reader.ts';
 import type { Member } from '../reader/member.ts';
 import { FileText } from '../reader/file-text.ts';
@@ -108,7 +109,7 @@ function matchingLines(
   texts: ReadonlyMap<string, string>,
   { query, regex, ignoreCase, glob }: TextQuery,
 ) {
-  const pattern = new RegExp(regex ? query : escapeRegex(query), ignoreCase ? 'i' : '');
+  const pattern = compileRegex(regex ? query : escapeRegex(query), ignoreCase);
   const paths = new RegExp(`${escapeRegex(glob).replaceAll(String.raw`\*`, '.*')}$`);
   return [...texts]
     .filter(([path]) => paths.test(path))
@@ -117,8 +118,4 @@ function matchingLines(
       whole.split(/\r?\n/).map((text, index) => ({ path, line: index + 1, text })),
     )
     .filter(({ text }) => pattern.test(text));
-}
-
-function escapeRegex(text: string): string {
-  return text.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
 }

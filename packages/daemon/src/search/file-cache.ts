@@ -1,12 +1,18 @@
 import type { Stats } from 'node:fs';
-import { decodeText, redactSecrets } from '@gortex/indexer';
+import type { FileRow } from '@gortex/core-graph/store';
 import { LRUCache } from 'lru-cache';
 import { type FileStamp, isSameFile, stampOf, tryStat } from '../source/file-stamp.ts';
 import { readConfined } from '../source/read-confined.ts';
+import { type IndexedContent, visibleText } from '../source/visible-text.ts';
 import { buildFilter, type Span, type TrigramFilter } from './trigram-filter.ts';
 
 interface Summary extends FileStamp {
   readonly filter: TrigramFilter;
+}
+
+export interface IndexedFile extends IndexedContent, Pick<FileRow, 'size' | 'modifiedMs'> {
+  /** Where it is on disk. */
+  readonly location: string;
 }
 
 export interface CachedFile {
@@ -34,7 +40,8 @@ export class FileCache {
   }
 
   /** Gives nothing for a file that is gone, or that can no longer be read safely. */
-  read(location: string, select: (filter: TrigramFilter) => Span[]): CachedFile | undefined {
+  read(indexed: IndexedFile, select: (filter: TrigramFilter) => Span[]): CachedFile | undefined {
+    const { location } = indexed;
     const known = this.#summaries.get(location);
     const stats = known && tryStat(location);
     if (known && stats && isSameFile(known, stats)) {
@@ -42,15 +49,20 @@ export class FileCache {
       const text = spans.length === 0 ? '' : this.#texts.get(known);
       if (text !== undefined) return { spans, text, stats };
     }
-    return this.#load(location, known, select);
+    return this.#load(indexed, known, select);
   }
 
-  #load(location: string, known: Summary | undefined, select: (filter: TrigramFilter) => Span[]) {
+  #load(
+    indexed: IndexedFile,
+    known: Summary | undefined,
+    select: (filter: TrigramFilter) => Span[],
+  ) {
+    const { location } = indexed;
     const file = readConfined(location);
     if (!file) return undefined;
     const { bytes, stats } = file;
     // Patterns and filters see only this, so no match, count or error depends on a secret.
-    const { text } = redactSecrets(decodeText(bytes), location);
+    const { text } = visibleText(bytes, indexed);
     const summary =
       known && isSameFile(known, stats) ? known : this.#summarise(location, text, stats);
     const spans = select(summary.filter);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { LineMatcher } from './line-matcher.ts';
 import { buildFilter } from './trigram-filter.ts';
 
-const patternParts = String.raw`abc bcd Abc a é 😀 . \. \s \S \w \W \d \b \x61 \u0062 [a-c] [^a] [\]|] ( (?: (?! (?<! (?= ) ) (abc|bcd) (?:abc|) (Abc) | | * + ? {2} {0,1} { ^ $ \1 \p{L}`;
+const patternParts = String.raw`abc bcd Abc a é 😀 . \. \s \S \w \W \d \b \x61 \u0062 [a-c] [^a] [\]|] ( (?: (?! (?<! (?= ) ) (abc|bcd) (?:abc|) (Abc) | | * + ? +? {2} {0,1} {2,} (?<= \C \w+ { ^ $ \1 \p{L}`;
 const textParts = [
   'abc',
   'bcd',
@@ -51,7 +51,9 @@ test('filters and shortcuts find exactly the lines that testing each line finds'
       return JSON.stringify(found) === JSON.stringify(lines.filter((line) => pattern.test(line)));
     },
   );
-  t.notThrows(() => fc.assert(property, { seed: 1, numRuns: 8000 }));
+  t.notThrows(() =>
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.GORTEX_TEST_RUNS ?? 8000) }),
+  );
 });
 
 test('a filter narrows a search to the blocks that hold the text', (t) => {

@@ -1,13 +1,8 @@
-import type { TextQuery } from '@gortex/core-graph';
-import { compileRegex } from '@gortex/mcp/compile-regex';
+import { compileRegex, escapeRegex, type TextQuery } from '@gortex/core-graph';
+import { locatorSource } from './locator-source.ts';
 import { requiredLiterals } from './required-literals.ts';
 import { candidateSpans, type Span, type TrigramFilter, trigramsOf } from './trigram-filter.ts';
 
-/** It could see past the end of a line, and miss in a whole file what it finds in the line alone. */
-const negativeLookaround = /\(\?<?!/;
-/** Together, these could run to the end of a whole file from every place in it. */
-const crossesLines = /\[\^|\\[DW]|\\s\\S|\\S\\s/;
-const unboundedRepeat = /[*+]|,\}/;
 const maxLineLength = 240;
 const contextBeforeMatch = 60;
 
@@ -21,7 +16,7 @@ export class LineMatcher {
 
   constructor({ query, regex, ignoreCase }: Pick<TextQuery, 'query' | 'regex' | 'ignoreCase'>) {
     this.#isLiteral = !regex;
-    this.#pattern = compileRegex(regex ? query : escape(query), ignoreCase);
+    this.#pattern = compileRegex(regex ? query : escapeRegex(query), ignoreCase);
     const alternatives = regex ? requiredLiterals(query) : [[query]];
     this.#trigrams = alternatives.map((literals) => literals.flatMap(trigramsOf));
     const locator = regex ? locatorSource(query, alternatives) : this.#pattern.source;
@@ -66,15 +61,6 @@ export class LineMatcher {
   }
 }
 
-function locatorSource(source: string, alternatives: readonly (readonly string[])[]): string {
-  const longest = alternatives.map(
-    (literals) => literals.toSorted((a, b) => b.length - a.length)[0] ?? '',
-  );
-  if (longest.every((literal) => literal.length >= 3)) return longest.map(escape).join('|');
-  const runsAway = crossesLines.test(source) && unboundedRepeat.test(source);
-  return runsAway || negativeLookaround.test(source) ? '' : source;
-}
-
 export function endOfLine(text: string, from: number): number {
   const feed = text.indexOf('\n', from);
   return feed < 0 ? text.length : feed;
@@ -83,8 +69,4 @@ export function endOfLine(text: string, from: number): number {
 function lineBefore(text: string, end: number): string {
   const start = end === 0 ? 0 : text.lastIndexOf('\n', end - 1) + 1;
   return text.slice(start, end > start && text[end - 1] === '\r' ? end - 1 : end);
-}
-
-function escape(literal: string): string {
-  return literal.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
 }

@@ -1,5 +1,6 @@
 import type { ErrorCode, TextQuery } from '@gortex/core-graph';
-import type { IndexedFile, SearchOutcome } from './search-files.ts';
+import type { IndexedFile } from './file-cache.ts';
+import type { SearchOutcome } from './search-files.ts';
 
 /** What the daemon tells its search thread. */
 export type SearchCommand =

@@ -1,17 +1,9 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { TextHits, TextQuery } from '@gortex/core-graph';
 import picomatch from 'picomatch';
-import type { CachedFile, FileCache } from './file-cache.ts';
+import type { CachedFile, FileCache, IndexedFile } from './file-cache.ts';
 import { endOfLine, LineMatcher } from './line-matcher.ts';
 import { tooSlow, withinTime } from './within-time.ts';
-
-export interface IndexedFile {
-  readonly path: string;
-  /** Where it is on disk. */
-  readonly location: string;
-  readonly size: number;
-  readonly modifiedMs: number;
-}
 
 export interface SearchOutcome extends TextHits {
   /** Whether some file is no longer as it was indexed. */
@@ -22,7 +14,9 @@ interface Text extends Pick<CachedFile, 'spans' | 'text'> {
   readonly path: string;
 }
 
-const batchCharacters = 512 * 1024;
+/** Guarding a batch against a runaway pattern starts a thread, so a quick pattern gets larger ones. */
+const batchCharacters = { least: 512 * 1024, most: 4 * 1024 * 1024 };
+const quickBatchMs = 10;
 const batchFiles = 1000;
 const maxMatchingMs = 10_000;
 
@@ -43,17 +37,15 @@ export async function searchFiles(
   let batch: Text[] = [];
   let characters = 0;
 
-  for (const [index, { path, location, size, modifiedMs }] of filterByGlob(
-    files,
-    query.glob,
-  ).entries()) {
-    const file = cache.read(location, select);
+  for (const [index, indexed] of filterByGlob(files, query.glob).entries()) {
+    const { path, size, modifiedMs } = indexed;
+    const file = cache.read(indexed, select);
     changed ||= file?.stats.size !== size || Math.abs(file.stats.mtimeMs - modifiedMs) >= 1;
     if (file?.text) {
       batch.push({ path, spans: file.spans, text: file.text });
       for (const { start, end } of file.spans) characters += end - start;
     }
-    if (characters < batchCharacters && (index + 1) % batchFiles !== 0) continue;
+    if (characters < hits.batchCharacters && (index + 1) % batchFiles !== 0) continue;
     hits.add(batch);
     batch = [];
     characters = 0;
@@ -80,6 +72,7 @@ function filterByGlob(files: readonly IndexedFile[], glob: string): readonly Ind
 class HitCollector {
   readonly lines: TextHits['lines'][number][] = [];
   total = 0;
+  batchCharacters = batchCharacters.least;
   readonly #matcher: LineMatcher;
   readonly #query: TextQuery;
   #matchingMs = 0;
@@ -94,7 +87,11 @@ class HitCollector {
     if (!this.#query.regex || batch.length === 0) return scan();
     const startMs = performance.now();
     withinTime(this.#query.query, scan);
-    this.#matchingMs += performance.now() - startMs;
+    const elapsedMs = performance.now() - startMs;
+    const { least, most } = batchCharacters;
+    this.batchCharacters =
+      elapsedMs < quickBatchMs ? Math.min(most, 2 * this.batchCharacters) : least;
+    this.#matchingMs += elapsedMs;
     if (this.#matchingMs > maxMatchingMs) throw tooSlow();
   }
 

@@ -1,9 +1,9 @@
 // The entry point of the thread that searches text, so that no pattern can hold up the daemon.
 import { parentPort, workerData } from 'node:worker_threads';
-import { toGortexError } from '@gortex/core-graph';
-import { FileCache } from './file-cache.ts';
+import { compareText, toGortexError } from '@gortex/core-graph';
+import { FileCache, type IndexedFile } from './file-cache.ts';
 import type { SearchCommand, SearchReply, SearchSettings } from './messages.ts';
-import { type IndexedFile, searchFiles } from './search-files.ts';
+import { searchFiles } from './search-files.ts';
 
 let cache = new FileCache((workerData as SearchSettings).cacheBytes);
 const filesByRoot = new Map<string, readonly IndexedFile[]>();
@@ -14,7 +14,7 @@ parentPort?.on('message', (command: SearchCommand) => {
     case 'files':
       return void filesByRoot.set(
         command.root,
-        command.files.toSorted((a, b) => (a.path < b.path ? -1 : 1)),
+        command.files.toSorted((a, b) => compareText(a.path, b.path)),
       );
     case 'settings':
       return void (cache = new FileCache(command.cacheBytes));

@@ -30,11 +30,13 @@ export class TextSearch {
   ): Promise<SearchOutcome> {
     signal.throwIfAborted();
     if (this.#listed.get(root) !== store) {
-      const files = store.files().map(({ path, size, modifiedMs }) => ({
+      const files = store.files().map(({ path, size, modifiedMs, hash, verbatim }) => ({
         path,
         location: join(root, path),
         size,
         modifiedMs,
+        hash,
+        verbatim,
       }));
       this.#send({ kind: 'files', root, files });
       this.#listed.set(root, store);

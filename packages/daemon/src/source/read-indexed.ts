@@ -1,9 +1,9 @@
 import { FileText, shortenHash } from '@gortex/core-graph';
 import type { FileRow } from '@gortex/core-graph/store';
-import { decodeText, hashContent, redactSecrets } from '@gortex/indexer';
 import { LRUCache } from 'lru-cache';
 import { type FileStamp, isSameFile, stampOf, tryStat } from './file-stamp.ts';
 import { readConfined } from './read-confined.ts';
+import { visibleText } from './visible-text.ts';
 
 /** The files read lately, of all repos together. An agent's questions keep to a few of them. */
 const recent = new LRUCache<string, { readonly file: FileText; readonly stamp: FileStamp }>({
@@ -18,15 +18,8 @@ export function readIndexed(location: string, row: FileRow): FileText | undefine
     return known.file;
   const read = readConfined(location);
   if (!read) return undefined;
-  const file = toText(read.bytes, row);
+  const { text, hash, isVerbatim } = visibleText(read.bytes, row);
+  const file = new FileText(text, hash, isVerbatim ? shortenHash(hash) : undefined);
   recent.set(location, { file, stamp: stampOf(read.stats) });
   return file;
-}
-
-/** Looking for secrets costs more than all else, and is spared if the indexer saw these very bytes. */
-function toText(bytes: Uint8Array, row: FileRow): FileText {
-  const hash = hashContent(bytes);
-  const text = decodeText(bytes);
-  if (row.verbatim && hash === row.hash) return new FileText(text, hash, shortenHash(hash));
-  return new FileText(redactSecrets(text, row.path).text, hash);
 }

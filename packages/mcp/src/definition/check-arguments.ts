@@ -1,7 +1,6 @@
-import { GortexError } from '@gortex/core-graph';
+import { GortexError, maxQueryLength } from '@gortex/core-graph';
 import type { ArgumentsOf, Parameter, ParameterSet } from './parameters.ts';
 
-const maxTextLength = 8192;
 const maxSourceLength = 4 * 2 ** 20;
 
 /** Refuses an unknown name or a wrong value, which would otherwise look like an empty answer. */
@@ -51,7 +50,7 @@ function unmetExpectation(parameter: Parameter, value: unknown): string | undefi
     const chosen = parameter.choices.some((choice) => choice === value);
     return chosen ? undefined : `one of ${parameter.choices.join(', ')}`;
   }
-  const maxLength = parameter.verbatim ? maxSourceLength : maxTextLength;
+  const maxLength = parameter.verbatim ? maxSourceLength : maxQueryLength;
   const fits = typeof value === 'string' && value.length <= maxLength;
   return fits ? undefined : `text of at most ${maxLength} characters`;
 }

@@ -1,6 +1,5 @@
 import {
   type EdgeRecord,
-  GortexError,
   groupBy,
   symbolId,
   symbolIdentity,
@@ -8,6 +7,7 @@ import {
 } from '@gortex/core-graph';
 import type { EditorPath } from '../definition/tool-host.ts';
 import type { ToolCall } from '../definition/tool.ts';
+import { numberAt } from '../reports/cursors.ts';
 import { clip, countOf } from '../reports/phrases.ts';
 import type { Report } from '../reports/report.ts';
 import { symbolFields } from '../reports/symbol-rows.ts';
@@ -35,9 +35,7 @@ const maxNamed = 3;
 
 /** As many symbols as the budget holds, best first. Positions count the symbols shown so far. */
 export function exploreReport(relevant: Relevant, call: ToolCall): Report {
-  if (!/^\d*$/.test(call.page.after))
-    throw new GortexError('usage', 'the cursor is out of date; repeat the call without it');
-  const skipped = Number(call.page.after);
+  const skipped = numberAt(call.page.after);
   const { passages, coverage, place } = relevant;
   const sections = fillSections(relevant, skipped, call);
   const maxNamedNow = call.budgetBytes < 2 * framingBytes ? 0 : maxNamed;

@@ -10,6 +10,7 @@ import {
   type TextMatch,
 } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
+import { reposInScope } from '../lookup/repos-in-scope.ts';
 
 /** Reading more files than this would hold up the answer. */
 const maxFiles = 10_000;
@@ -28,11 +29,8 @@ export async function findQuoted(
   task: string,
 ): Promise<{ rows: readonly SymbolRecord[]; coverage: Coverage }> {
   const phrases = phrasesOf(task).map((words) => words.join(String.raw`\w{0,4}[ _-]`));
-  const { repos } = await reader.catalog({ scope }, context);
-  const fileCounts = new Map(
-    repos.toReversed().map(({ repoId, fileCount }) => [repoId, fileCount]),
-  );
-  if (phrases.length === 0 || [...fileCounts.values()].reduce((a, b) => a + b, 0) > maxFiles)
+  const { repos } = await reposInScope({ reader, context }, scope);
+  if (phrases.length === 0 || repos.reduce((sum, { fileCount }) => sum + fileCount, 0) > maxFiles)
     return { rows: [], coverage: fullCoverage };
 
   const query = { query: phrases.join('|'), regex: true, ignoreCase: true, glob: '' };

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  anyRepo,
   combineCoverage,
   type Coverage,
   type EdgeRecord,
@@ -8,6 +9,7 @@ import {
   type Scope,
   symbolIdentity,
   type SymbolRecord,
+  withoutGaps,
 } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
 import { findNearby } from '../lookup/scopes.ts';
@@ -65,10 +67,10 @@ export async function findRelevant(call: ToolCall, task: string): Promise<Releva
   for (const row of named) credit(row, namedStrength);
 
   // An id in the task may name a symbol outside the repos that were searched.
-  const anyRepo = { ...searched, repos: [], workspace: '' };
-  const read = await readPassages(call, anyRepo, seeds);
+  const scope = anyRepo(searched);
+  const read = await readPassages(call, scope, seeds);
   const weighed = bestFirst(weighPassages(task, read.passages, found));
-  const { calls, coverage } = await callsFrom(call, anyRepo, weighed.slice(0, maxPassages));
+  const { calls, coverage } = await callsFrom(call, scope, weighed.slice(0, maxPassages));
   const ranked = bestFirst(withNeighbours(weighed, calls)).slice(0, maxPassages);
   return {
     passages: ranked.filter(({ score }) => score >= minShareOfBest * ranked[0]!.score),
@@ -117,7 +119,7 @@ async function callsFrom(call: ToolCall, scope: Scope, passages: readonly Weighe
   return {
     calls: rows.filter(({ source, target }) => symbolIdentity(target) !== symbolIdentity(source)),
     // The answer does not claim to list every call, so those that are unresolved hide nothing.
-    coverage: { ...coverage, gaps: coverage.gaps.filter(({ reason }) => reason !== 'unresolved') },
+    coverage: withoutGaps(coverage, 'unresolved'),
   };
 }
 

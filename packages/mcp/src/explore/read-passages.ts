@@ -3,6 +3,7 @@ import {
   combineCoverage,
   type Coverage,
   type Excerpt,
+  fileIdentity,
   groupBy,
   type LineRange,
   maxPageSize,
@@ -35,27 +36,23 @@ export async function readPassages(
   scope: Scope,
   seeds: readonly SymbolRecord[],
 ): Promise<{ passages: Passage[]; coverage: Coverage }> {
-  const files = [...groupBy(seeds, fileOf).values()].slice(0, maxFiles);
+  const files = [...groupBy(seeds, fileIdentity).values()].slice(0, maxFiles);
   const ranges = files.flatMap(rangesAround);
   const [listed, source] = await Promise.all([
     reader.listSymbols({ scope, ranges, limit: maxPageSize, after: '' }, context),
     reader.readSource({ scope, ranges }, context),
   ]);
-  const symbols = groupBy(listed.rows, fileOf);
-  const excerpts = groupBy(source.excerpts, fileOf);
+  const symbols = groupBy(listed.rows, fileIdentity);
+  const excerpts = groupBy(source.excerpts, fileIdentity);
   const seeded = new Set(seeds.map(symbolIdentity));
   const passages = files.flatMap((found) => {
-    const file = fileOf(found[0]!);
+    const file = fileIdentity(found[0]!);
     const current = excerpts.get(file)?.filter(({ stale }) => !stale) ?? [];
     if (current.length === 0) return found.map((symbol) => ({ symbol, lines: [] }));
     const wholeFile = found.filter(({ qualifiedName }) => qualifiedName === '');
     return divide([...wholeFile, ...(symbols.get(file) ?? [])], current, seeded);
   });
   return { passages, coverage: combineCoverage([listed.coverage, source.coverage]) };
-}
-
-function fileOf({ repoId, path }: Pick<LineRange, 'repoId' | 'path'>): string {
-  return `${repoId}\0${path}`;
 }
 
 function rangesAround(seeds: readonly SymbolRecord[]): LineRange[] {

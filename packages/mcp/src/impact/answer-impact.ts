@@ -21,7 +21,7 @@ import { changeInDiff, changeSince, readDiff } from './read-change.ts';
 const pathsProbed = 20;
 
 export function impactOfSymbol(id: string, depth: number, call: ToolCall): Promise<Report> {
-  return withSymbol(call, { id, anyRepo: true }, async ({ symbol, scope, coverage }) => {
+  return withSymbol(call, { id, beyondScope: true }, async ({ symbol, scope, coverage }) => {
     const inquiry = { ...call, scope };
     const change = {
       files: [symbol],

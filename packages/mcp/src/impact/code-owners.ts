@@ -1,5 +1,12 @@
-import { type FileRef, GortexError, type Inquiry, type RepoRecord } from '@gortex/core-graph';
+import {
+  anyRepo,
+  type FileRef,
+  GortexError,
+  type Inquiry,
+  type RepoRecord,
+} from '@gortex/core-graph';
 import ignore from 'ignore';
+import { reposInScope } from '../lookup/repos-in-scope.ts';
 
 /** In the order in which GitHub and GitLab look. The first that exists counts. */
 const places = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'];
@@ -20,15 +27,15 @@ export async function readOwners(
   inquiry: Inquiry,
   files: readonly FileRef[],
 ): Promise<(file: FileRef) => string[]> {
-  const anyRepo = { ...inquiry, scope: { ...inquiry.scope, repos: [], workspace: '' } };
+  const scope = anyRepo(inquiry.scope);
   const wanted = new Set(files.map(({ repoId }) => repoId));
-  const { repos } = await inquiry.reader.catalog({ scope: anyRepo.scope }, inquiry.context);
+  const { repos } = await reposInScope(inquiry, scope);
   const owners = new Map<string, (path: string) => string[]>();
   await Promise.all(
     repos
       .filter(({ repoId }) => wanted.has(repoId))
       .map(async (repo) => {
-        const lines = await readLines(anyRepo, repo);
+        const lines = await readLines({ ...inquiry, scope }, repo);
         if (lines.length > 0) owners.set(repo.repoId, parseOwners(lines));
       }),
   );

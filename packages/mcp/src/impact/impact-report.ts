@@ -12,8 +12,8 @@ import {
   symbolId,
 } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
+import { countKnown } from '../reports/coverage-text.ts';
 import { listReport, type Row } from '../reports/list-report.ts';
-import { countOf } from '../reports/phrases.ts';
 import type { Report } from '../reports/report.ts';
 import { resultFields } from '../reports/symbol-rows.ts';
 import { readOwners } from './code-owners.ts';
@@ -58,10 +58,9 @@ export async function impactReport(
     ? undefined
     : summarise({ change, affected, crossings: spread.crossings, ownersOf }, most);
   const coverage = combineCoverage([change.coverage, spread.coverage]);
-  const known = affected.length === 0 && coverage.gaps.length > 0 ? 'known ' : '';
 
   return listReport({
-    title: `${countOf(affected.length, `${known}dependent`)} of ${subject}, to depth ${depth}`,
+    title: `${countKnown(affected.length, 'dependent', coverage)} of ${subject}, to depth ${depth}`,
     preface: summary?.lines,
     rows: await Promise.all(page.rows.map((reach) => affectedRow(reach, spread, ownersOf))),
     total: affected.length,
@@ -69,7 +68,6 @@ export async function impactReport(
     coverage,
     byFile: false,
     candidates: {
-      title: `${countOf(spread.candidateTotal, 'candidate')}, whose target is not known`,
       rows: doubts.rows.map(({ source, line, name, depth: steps, sortKey: key }) => ({
         file: source,
         line,

@@ -3,6 +3,7 @@ import {
   type EdgeRecord,
   fileRole,
   groupBy,
+  isInTestModule,
   type Located,
   type Reach,
   symbolId,
@@ -82,9 +83,8 @@ function testsToRun({ change, affected }: Impact) {
   );
 }
 
-/** Rust keeps unit tests in a module of the file that they test. */
 function isTest({ path, language, qualifiedName }: SymbolSummary): boolean {
-  return fileRole(path) === 'test' || (language === 'rust' && /(^|\.)tests?\./.test(qualifiedName));
+  return fileRole(path) === 'test' || isInTestModule(language, qualifiedName);
 }
 
 function countByOwner({ change, affected, ownersOf }: Impact) {

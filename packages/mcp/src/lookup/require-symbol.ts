@@ -8,19 +8,19 @@ import { lookUpSymbol, noSuchSymbol } from './with-symbol.ts';
 /** The one symbol that a write is aimed at. A write never guesses, and prefers this machine's. */
 export async function requireSymbol(call: WriteCall, id: string): Promise<SymbolRecord> {
   await call.writer.settle();
-  let found = await lookUpSymbol(readCall(call, 'local'), id);
+  let { matches } = await lookUpSymbol(readCall(call, 'local'), id);
   const own = await call.caller?.checkout();
-  const nearby = found.symbols.filter(({ repoId }) => repoId === own?.repoId);
-  if (found.symbols.length === 0) found = await lookUpSymbol(readCall(call, 'org'), id);
-  const symbols = nearby.length > 0 ? nearby : found.symbols;
-  if (symbols.length === 1 && !found.matches.more) return symbols[0]!;
+  const nearby = matches.rows.filter(({ repoId }) => repoId === own?.repoId);
+  if (matches.total === 0) ({ matches } = await lookUpSymbol(readCall(call, 'org'), id));
+  const symbols = nearby.length > 0 ? nearby : matches.rows;
+  if (symbols.length === 1 && !matches.more) return symbols[0]!;
   if (symbols.length > 0) {
     throw new GortexError(
       'conflict',
       `${id} is ambiguous; repeat with one of ${listSome(symbols.map(symbolId), 8)}`,
     );
   }
-  const [gap] = found.matches.coverage.gaps;
+  const [gap] = matches.coverage.gaps;
   throw gap
     ? new GortexError('not_found', `${id} was not found. ${describeGap(gap)}`)
     : noSuchSymbol(id);

@@ -1,6 +1,8 @@
 import {
+  anyRepo,
   type Coverage,
   GortexError,
+  isNarrowed,
   pageOf,
   resolveSymbol,
   type Scope,
@@ -20,25 +22,22 @@ export interface Subject {
   readonly coverage: Coverage;
 }
 
-/** Enough matches to tell one symbol with its constructors from a name that is ambiguous. */
+/** Enough to list the candidates of most ambiguous names without asking again. */
 const probeLimit = 32;
 
-/** With `anyRepo`, a symbol that the repos in scope use but do not define is found too. */
-export async function lookUpSymbol(call: ToolCall, id: string, anyRepo = false) {
+/** With `beyondScope`, a symbol that the repos in scope use but do not define is found too. */
+export async function lookUpSymbol(call: ToolCall, id: string, beyondScope = false) {
   const name = id.trim();
   const scope = await askedScope(call);
   async function lookUp(paging: ToolCall['page']): Promise<SymbolPage> {
     const find = (within: Scope) =>
       resolveSymbol(call.reader, { ...paging, name, scope: within }, call.context);
     const { page } = await findNearby(call, find);
-    const narrowed = scope.repos.length > 0 || scope.workspace !== '';
-    return page.total === 0 && anyRepo && narrowed
-      ? find({ ...scope, repos: [], workspace: '' })
-      : page;
+    return page.total === 0 && beyondScope && isNarrowed(scope) ? find(anyRepo(scope)) : page;
   }
 
   const matches = await lookUp({ limit: probeLimit, after: '' });
-  return { scope, matches, symbols: withoutOwnConstructors(matches.rows), lookUp };
+  return { scope, matches, lookUp };
 }
 
 export function noSuchSymbol(name: string): GortexError {
@@ -51,12 +50,12 @@ export function noSuchSymbol(name: string): GortexError {
 /** Answers about the one symbol that `id` names, or lists the candidates if it names several. */
 export async function withSymbol(
   call: ToolCall,
-  { id, anyRepo = false }: { readonly id: string; readonly anyRepo?: boolean },
+  { id, beyondScope = false }: { readonly id: string; readonly beyondScope?: boolean },
   answer: (subject: Subject) => Promise<Report>,
 ): Promise<Report> {
   const name = id.trim();
-  const { scope, matches, symbols, lookUp } = await lookUpSymbol(call, name, anyRepo);
-  const [symbol, ...others] = symbols;
+  const { scope, matches, lookUp } = await lookUpSymbol(call, name, beyondScope);
+  const [symbol, ...others] = matches.rows;
   if (!symbol) {
     if (lacksRepos(matches)) return unreachableReport(name, matches.coverage);
     const unparsed = matches.coverage.gaps.find(({ reason }) => reason === 'unparsed');
@@ -78,14 +77,4 @@ export async function withSymbol(
     byFile: false,
     extra: { ambiguous: true },
   });
-}
-
-/** Where constructors carry the name of their class, that name means the class. */
-function withoutOwnConstructors(symbols: readonly SymbolRecord[]): SymbolRecord[] {
-  const isConstructorOf = (member: SymbolRecord, owner: SymbolRecord) =>
-    member.kind === 'constructor' &&
-    member.repoId === owner.repoId &&
-    member.path === owner.path &&
-    member.qualifiedName.startsWith(`${owner.qualifiedName}.`);
-  return symbols.filter((symbol) => !symbols.some((owner) => isConstructorOf(symbol, owner)));
 }

@@ -1,10 +1,11 @@
 import {
   addToGroup,
+  anyRepo,
   type CatalogAnswer,
   compareText,
   contractMapOf,
-  leadingVersions,
   groupBy,
+  leadingVersions,
   pageOf,
   partiesIn,
   provenanceOf,
@@ -33,7 +34,7 @@ interface Link {
 export async function organisationReport(scope: Scope, call: ToolCall): Promise<Report> {
   const [listed, fleet] = await Promise.all([
     reposInScope(call, scope),
-    reposInScope(call, { ...scope, repos: [], workspace: '' }),
+    reposInScope(call, anyRepo(scope)),
   ]);
   const links = linksAmong(fleet);
   const byUser = groupBy(links, ({ user }) => user.repoId);

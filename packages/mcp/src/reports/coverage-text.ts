@@ -1,5 +1,5 @@
 import type { Coverage, Gap, Provenance } from '@gortex/core-graph';
-import { clip, listSome, shortCommit } from './phrases.ts';
+import { clip, countOf, listSome, shortCommit } from './phrases.ts';
 
 const maxLines = 5;
 
@@ -15,6 +15,15 @@ export function coverageLines({ gaps, notes }: Coverage): string[] {
   if (lines.length <= maxLines + 1) return lines;
   const rest = lines.length - maxLines;
   return [...lines.slice(0, maxLines), `… and ${rest} more, which format json lists`];
+}
+
+/** A bare "no callers" is said only when nothing is missing that could hide one. */
+export function countKnown(count: number, noun: string, { gaps }: Coverage): string {
+  return countOf(count, count === 0 && gaps.length > 0 ? `known ${noun}` : noun);
+}
+
+export function coverageFields({ gaps, notes }: Coverage) {
+  return { complete: gaps.length === 0, missing: gaps, notes };
 }
 
 /** Names the commit and the daemon behind a repo's rows. */

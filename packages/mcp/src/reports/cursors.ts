@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { GortexError } from '@gortex/core-graph';
+import { compareText, GortexError } from '@gortex/core-graph';
 
 export interface Cursors {
   encode(position: string): string;
@@ -13,7 +13,7 @@ const sealBytes = 4;
  * with a checksum, so that one that was mistyped or belongs to another question is refused.
  */
 export function createCursors(tool: string, question: object): Cursors {
-  const asked = Object.entries(question).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const asked = Object.entries(question).toSorted(([a], [b]) => compareText(a, b));
 
   function encode(position: string): string {
     const digest = createHash('sha256')
@@ -33,4 +33,10 @@ export function createCursors(tool: string, question: object): Cursors {
   }
 
   return { encode, decode };
+}
+
+/** For a tool whose positions are counts. The first page starts at 0. */
+export function numberAt(position: string): number {
+  if (/^\d*$/.test(position)) return Number(position);
+  throw new GortexError('usage', 'the cursor is out of date; repeat the call without it');
 }

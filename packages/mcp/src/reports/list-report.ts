@@ -1,5 +1,6 @@
 import type { Coverage, Located, Ranked } from '@gortex/core-graph';
 import type { EditorPath } from '../definition/tool-host.ts';
+import { countOf } from './phrases.ts';
 import type { Report } from './report.ts';
 
 export interface Row extends Ranked {
@@ -25,11 +26,7 @@ export interface List {
   /** Whether rows stand under the name of their file, and do not repeat it. */
   readonly byFile: boolean;
   /** Uncertain rows, which follow the others and are never mixed with them. */
-  readonly candidates?: {
-    readonly title: string;
-    readonly rows: readonly Row[];
-    readonly total: number;
-  };
+  readonly candidates?: { readonly rows: readonly Row[]; readonly total: number };
   /** Further fields of the JSON form. */
   readonly extra?: object | undefined;
 }
@@ -66,7 +63,10 @@ export function listReport(list: List): Report {
         ...(list.preface ?? []),
         ...lines(shown, editorPath),
         ...(candidates?.total
-          ? [candidates.title, ...lines(candidatesWithin(count), editorPath)]
+          ? [
+              `${countOf(candidates.total, 'candidate')}, whose target is not known`,
+              ...lines(candidatesWithin(count), editorPath),
+            ]
           : []),
       ];
     },

@@ -1,5 +1,5 @@
 import type { EditorPath } from '../definition/tool-host.ts';
-import { coverageLines, describeSource } from './coverage-text.ts';
+import { coverageFields, coverageLines, describeSource } from './coverage-text.ts';
 import type { Cursors } from './cursors.ts';
 import { printable, printableJson } from './printable.ts';
 import type { Report } from './report.ts';
@@ -53,12 +53,11 @@ function renderText(
 }
 
 function renderJson(report: Report, count: number, cursor: string | undefined): string {
-  const { gaps, notes } = report.coverage;
   const sources = sourcesShown(report, count).map(({ repoId, ...source }) => ({
     ...source,
     repo_id: repoId,
   }));
-  const coverage = { complete: gaps.length === 0, missing: gaps, notes, sources };
+  const coverage = { ...coverageFields(report.coverage), sources };
   return printableJson({ ...report.json(count), cursor, coverage });
 }
 

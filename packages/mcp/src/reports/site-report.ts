@@ -2,6 +2,7 @@ import {
   combineCoverage,
   type EdgeFinder,
   type EdgeRecord,
+  fileIdentity,
   fullCoverage,
   type Scope,
   type SiteRecord,
@@ -10,8 +11,9 @@ import {
 } from '@gortex/core-graph';
 import type { ToolCall } from '../definition/tool.ts';
 import { withSymbol } from '../lookup/with-symbol.ts';
+import { countKnown } from './coverage-text.ts';
 import { listReport, type Row } from './list-report.ts';
-import { countOf, snippet } from './phrases.ts';
+import { snippet } from './phrases.ts';
 import type { Report } from './report.ts';
 import { resultFields } from './symbol-rows.ts';
 
@@ -35,7 +37,7 @@ export function siteReport(
   { id, depth }: { readonly id: string; readonly depth?: number | undefined },
   call: ToolCall,
 ): Promise<Report> {
-  return withSymbol(call, { id, anyRepo: true }, async ({ symbol, scope, coverage }) => {
+  return withSymbol(call, { id, beyondScope: true }, async ({ symbol, scope, coverage }) => {
     const query = { ...call.page, symbols: [symbol], scope, depth };
     const answer = await listing.find(call.reader, query, call.context);
     // Candidates start on the page where the certain rows end.
@@ -43,10 +45,9 @@ export function siteReport(
     const candidates = answer.candidates.slice(0, room);
     const lines = await readLines([...answer.rows, ...candidates], scope, call);
     const notes = listing.notes?.(symbol) ?? [];
-    const known = answer.total === 0 && answer.coverage.gaps.length > 0 ? 'known ' : '';
 
     return listReport({
-      title: `${countOf(answer.total, known + listing.noun)} ${listing.relation} ${symbolId(symbol)}`,
+      title: `${countKnown(answer.total, listing.noun, answer.coverage)} ${listing.relation} ${symbolId(symbol)}`,
       rows: answer.rows.map((edge) => edgeRow(listing, edge, lines.textOf(edge))),
       total: answer.total,
       more: answer.more || answer.moreCandidates || candidates.length < answer.candidates.length,
@@ -58,7 +59,6 @@ export function siteReport(
       ]),
       byFile: true,
       candidates: {
-        title: `${countOf(answer.candidateTotal, 'candidate')}, whose target is not known`,
         rows: candidates.map((site) => siteRow(site, enclosing(site), lines.textOf(site))),
         total: answer.candidateTotal,
       },
@@ -113,9 +113,9 @@ async function readLines(sites: readonly SiteRecord[], scope: Scope, call: ToolC
   const texts = new Map(
     excerpts
       .filter(({ stale }) => !stale)
-      .map(({ repoId, path, startLine, lines }) => [`${repoId}\0${path}\0${startLine}`, lines[0]]),
+      .map((excerpt) => [fileIdentity(excerpt) + excerpt.startLine, excerpt.lines[0]]),
   );
   const textOf = ({ source, line }: SiteRecord) =>
-    snippet(texts.get(`${source.repoId}\0${source.path}\0${line}`) ?? '');
+    snippet(texts.get(fileIdentity(source) + line) ?? '');
   return { textOf, coverage };
 }

@@ -1,6 +1,7 @@
-import { type Coverage, type Excerpt, GortexError } from '@gortex/core-graph';
+import { type Coverage, type Excerpt } from '@gortex/core-graph';
 import type { Note } from '../definition/notebook.ts';
 import type { ToolCall } from '../definition/tool.ts';
+import { numberAt } from './cursors.ts';
 import { noteFields, noteLines } from './note-rows.ts';
 import { clip } from './phrases.ts';
 import type { Report } from './report.ts';
@@ -23,10 +24,7 @@ const maxNoteLength = 400;
 
 /** The lines of `startLine..endLine` that this page covers. Positions are line numbers. */
 export function pageOfLines({ page }: ToolCall, startLine: number, endLine: number) {
-  if (!/^\d*$/.test(page.after)) {
-    throw new GortexError('usage', 'the cursor is out of date; repeat the call without it');
-  }
-  const first = Math.max(startLine, Number(page.after) + 1);
+  const first = Math.max(startLine, numberAt(page.after) + 1);
   return { startLine: first, endLine: Math.max(first, Math.min(endLine, first + page.limit - 1)) };
 }
 

@@ -1,8 +1,8 @@
 import { contractRoles, findContracts, isOrphan, type JudgedContract } from '@gortex/core-graph';
 import { defineTool } from '../definition/tool.ts';
 import { askedScope } from '../lookup/scopes.ts';
+import { countKnown } from '../reports/coverage-text.ts';
 import { listReport, type Row } from '../reports/list-report.ts';
-import { countOf } from '../reports/phrases.ts';
 import { resultFields } from '../reports/symbol-rows.ts';
 
 const remarks: Partial<Record<JudgedContract['status'], string>> = {
@@ -28,9 +28,8 @@ export const contracts = defineTool({
   async run({ query = '', role, orphans = false }, call) {
     const asked = { ...call.page, scope: await askedScope(call), query, role, orphans };
     const page = await findContracts(call.reader, asked, call.context);
-    const known = page.total === 0 && page.coverage.gaps.length > 0 ? 'known ' : '';
-    const noun = `${known}${orphans ? 'orphaned ' : ''}${role ?? 'contract site'}`;
-    const title = `${countOf(page.total, noun)}${query && ` for ${query}`}`;
+    const noun = `${orphans ? 'orphaned ' : ''}${role ?? 'contract site'}`;
+    const title = `${countKnown(page.total, noun, page.coverage)}${query && ` for ${query}`}`;
     return listReport({ ...page, title, rows: page.rows.map(contractRow), byFile: false });
   },
 });

@@ -29,8 +29,8 @@ export const findPath = defineTool({
   defaultLimit: 50,
 
   run: ({ from, to, depth = defaultDepth }, call) =>
-    withSymbol(call, { id: from, anyRepo: true }, (source) =>
-      withSymbol(call, { id: to, anyRepo: true }, (target) =>
+    withSymbol(call, { id: from, beyondScope: true }, (source) =>
+      withSymbol(call, { id: to, beyondScope: true }, (target) =>
         pathReport(source, target, depth, call),
       ),
     ),
@@ -46,7 +46,7 @@ async function pathReport(source: Subject, target: Subject, depth: number, call:
   // The sites in question belong to the whole search, and this tool lists none of them.
   const gaps = searched.gaps.map((gap) =>
     gap.reason === 'unresolved'
-      ? { ...gap, detail: 'Some sites on the way have no known target; get_impact lists them.' }
+      ? { ...gap, detail: 'Some sites on the way have no known target.' }
       : gap,
   );
   const coverage = combineCoverage([source.coverage, target.coverage, { ...searched, gaps }]);

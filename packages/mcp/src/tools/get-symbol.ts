@@ -1,4 +1,5 @@
 import {
+  anyRepo,
   combineCoverage,
   coverageWith,
   type Gap,
@@ -26,7 +27,7 @@ export const getSymbol = defineTool({
     withSymbol(call, { id }, async ({ symbol, scope, coverage: lookUpCoverage }) => {
       const { repoId, path, kind, startLine, endLine } = symbol;
       const ranges = [{ repoId, path, ...pageOfLines(call, startLine, endLine) }];
-      const anywhere = { ...scope, repos: [], workspace: '' };
+      const anywhere = anyRepo(scope);
       const answer = await call.reader.readSource({ scope: anywhere, ranges }, call.context);
       const moved = await gapsIfMoved(symbol, anywhere, call);
       const coverage = combineCoverage([lookUpCoverage, answer.coverage, coverageWith(moved)]);

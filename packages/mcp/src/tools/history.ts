@@ -1,4 +1,5 @@
 import {
+  anyRepo,
   combineCoverage,
   type CommitRecord,
   type Coverage,
@@ -45,10 +46,7 @@ function ofSymbol(id: string, call: ToolCall) {
   return withSymbol(call, { id }, ({ symbol, scope, coverage }) => {
     const { repoId, path, qualifiedName, startLine, endLine } = symbol;
     const range = { repoId, path, startLine, endLine: qualifiedName ? endLine : 0 };
-    return historyReport(
-      { range, qualifiedName, scope: { ...scope, repos: [], workspace: '' }, coverage },
-      call,
-    );
+    return historyReport({ range, qualifiedName, scope: anyRepo(scope), coverage }, call);
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Coverage, fullCoverage } from '@gortex/core-graph';
+import { type Coverage, fullCoverage, isNarrowed } from '@gortex/core-graph';
 import type { Note } from '../definition/notebook.ts';
 import { defineTool, type ToolCall } from '../definition/tool.ts';
 import { askedScope } from '../lookup/scopes.ts';
@@ -27,7 +27,7 @@ export const recall = defineTool({
     const exact = notes.filter((note) =>
       [note.repo, subjectOf(note), note.qualifiedName].includes(id),
     );
-    const isLive = (await lookUpSymbol(call, id)).symbols.length > 0;
+    const isLive = (await lookUpSymbol(call, id)).matches.total > 0;
     const isRepo = notes.some(({ repo }) => repo === id);
     if (isRepo || (!isLive && exact.length > 0))
       return noteReport(exact, query, fullCoverage, call);
@@ -42,7 +42,7 @@ async function inScope(notes: readonly Note[], call: ToolCall): Promise<readonly
   // A repo that was untracked is in no catalog.
   if (notes.some((note) => note.repo === repo)) return notes.filter((note) => note.repo === repo);
   const scope = await askedScope(call);
-  if (scope.repos.length === 0 && scope.workspace === '') return notes;
+  if (!isNarrowed(scope)) return notes;
   const { repos } = await call.reader.catalog({ scope }, call.context);
   return notes.filter((note) => repos.some(({ repoId }) => repoId === note.repoId));
 }

@@ -1,5 +1,4 @@
 import { GortexError, symbolId, type TextMatch } from '@gortex/core-graph';
-import { compileRegex } from '../definition/compile-regex.ts';
 import { defineTool } from '../definition/tool.ts';
 import { findNearby } from '../lookup/scopes.ts';
 import { listReport, type Row } from '../reports/list-report.ts';
@@ -19,7 +18,8 @@ export const searchText = defineTool({
   defaultLimit: 50,
 
   async run({ query, regex = false, ignore_case: ignoreCase = false, glob = '' }, call) {
-    checkQuery(query, regex);
+    if (query.includes('\n'))
+      throw new GortexError('usage', 'the query spans several lines; search for one of them');
     const request = { ...call.page, query, regex, ignoreCase, glob };
     const { page, place } = await findNearby(call, (scope) =>
       call.reader.searchText({ ...request, scope }, call.context),
@@ -28,14 +28,6 @@ export const searchText = defineTool({
     return listReport({ ...page, title, rows: page.rows.map(matchRow), byFile: true });
   },
 });
-
-/** Checked here, so that a mistake is one error and not a gap for each daemon. */
-function checkQuery(query: string, regex: boolean): void {
-  if (query.includes('\n')) {
-    throw new GortexError('usage', 'the query spans several lines; search for one of them');
-  }
-  if (regex) compileRegex(query, false);
-}
 
 function matchRow(match: TextMatch): Row {
   const { repo, path, line, daemon, enclosing, sortKey, text } = match;

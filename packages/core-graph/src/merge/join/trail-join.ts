@@ -4,6 +4,7 @@ import type { Coverage } from '../../records/coverage.ts';
 import { openBinding, trailIdentity, unknownBinding } from '../../records/frontier.ts';
 import type { Binding } from '../../records/frontier.ts';
 import { symbolIdentity } from '../../records/symbol.ts';
+import { batchesOf } from '../../time-slice.ts';
 import type { Trail } from '../../vocabulary.ts';
 import type { Seat } from '../fleet.ts';
 import type { MergedQuery } from '../merged-query.ts';
@@ -91,8 +92,7 @@ export class TrailJoin {
   async #askProvider(seat: Seat, trails: readonly Trail[]): Promise<Binding[]> {
     const join = { ...defaultJoin, acrossDaemons: true, contested: this.contestedAt(seat) };
     const bindings: Binding[] = [];
-    for (let start = 0; start < trails.length; start += maxPageSize) {
-      const batch = trails.slice(start, start + maxPageSize);
+    for (const batch of batchesOf(trails, maxPageSize)) {
       const answer = await this.#query.ask(seat, 'evaluateTrails', {
         scope: everywhere,
         trails: batch,

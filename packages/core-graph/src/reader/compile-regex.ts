@@ -1,4 +1,4 @@
-import { describeError, GortexError } from '@gortex/core-graph';
+import { describeError, GortexError } from '../gortex-error.ts';
 
 /** Unicode mode refuses harmless escapes such as `\-`, so only patterns that need it get it. */
 const needsUnicodeMode = /(?<!\\)(?:\\\\)*\\[pPu]\{/;
@@ -14,4 +14,8 @@ export function compileRegex(pattern: string, ignoreCase: boolean): RegExp {
     const cure = 'correct it, or leave regex off to find the text as it is';
     throw new GortexError('usage', `${describeError(error)}; ${cure}`);
   }
+}
+
+export function escapeRegex(literal: string): string {
+  return literal.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
 }

@@ -1,0 +1,16 @@
+import type { EdgeRecord } from '../records/edge.ts';
+import { symbolIdentity } from '../records/symbol.ts';
+import type { SymbolSummary } from '../records/symbol.ts';
+
+/** The identity that a class shares with each of its constructors. */
+export function classOf(symbol: SymbolSummary): string {
+  const { kind, qualifiedName } = symbol;
+  const owner =
+    kind === 'constructor' ? qualifiedName.slice(0, qualifiedName.lastIndexOf('.')) : qualifiedName;
+  return symbolIdentity({ ...symbol, qualifiedName: owner });
+}
+
+/** Overrides of one member do not depend on each other, and naming a file runs none of its code. */
+export function isDependence({ dispatch, kind, target, contract }: EdgeRecord): boolean {
+  return !(dispatch && kind === 'overrides') && (target.qualifiedName !== '' || contract !== '');
+}
