@@ -111,7 +111,7 @@ class Description {
     this.#addList([file.subjectOf(row)]);
     // Its other columns are left over from when it was a name.
     if (op === Op.Local) return;
-    this.#parts.push(file.nameOf(row));
+    this.#parts.push(file.nameOf(row), file.useOf(row) ?? '');
     if (op !== Op.Parameter) this.#names.add(file.nameOf(row));
     this.#parts.push(scoped.has(op) ? this.#identities[file.detailOf(row)]! : file.detailOf(row));
     if (references.has(op)) this.#references.add(file.scopeOf(row));

@@ -1,5 +1,6 @@
+import type { Expression } from '../facts/expression.ts';
 import type { Definition } from './definition.ts';
-import { typesOf } from './evaluate.ts';
+import { typeOf, typesOf } from './evaluate.ts';
 import { matchPattern } from './inference.ts';
 import { bindingsOf, variablesOf } from './instantiation.ts';
 import { instanceType, noTypes, sameType } from './make-type.ts';
@@ -42,6 +43,22 @@ export function viewAs(instance: InstanceType, ancestor: Definition): InstanceTy
     return view.kind === 'instance' ? view : undefined;
   }
   return undefined;
+}
+
+/** Whether a class descends from a class of another package, and so may have a method of any name. */
+export function hasUnseenSuperclass(definition: Definition): boolean {
+  return (
+    extendsExternal(definition) ||
+    ancestorsOf(definition).some(
+      (type) => type.kind === 'instance' && extendsExternal(type.definition),
+    )
+  );
+}
+
+function extendsExternal({ kind, file, supertypes }: Definition): boolean {
+  const isExternalClass = (row: Expression) =>
+    file.useOf(file.spellingOf(row)) !== 'implements' && typeOf(file, row).kind === 'external';
+  return kind === 'class' && supertypes.some(isExternalClass);
 }
 
 function findAncestors(definition: Definition): readonly Type[] {

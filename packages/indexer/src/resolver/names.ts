@@ -2,6 +2,7 @@ import { DefinitionFlag } from '../facts/definition-draft.ts';
 import { Space, WildcardFlag, type Expression } from '../facts/expression.ts';
 import type { Definition } from './definition.ts';
 import { instantiate, selfType } from './instantiation.ts';
+import { hasUnseenSuperclass } from './lineage.ts';
 import { builtinType, noTypes } from './make-type.ts';
 import { typeOfMeaning } from './meaning-type.ts';
 import { either, unresolved, type Meaning } from './meaning.ts';
@@ -74,11 +75,20 @@ function searchOutward(start: { scope: Definition; name: string; space: Space })
   const guesses: Meaning[] = [];
   for (let scope: Definition | undefined = start.scope; scope; scope = scope.parent) {
     const meaning = findInScope(scope, name, space, guesses);
-    if (meaning) return meaning;
+    if (meaning) {
+      const isInDoubt = guesses.length > 0 && space === Space.Callable;
+      return isInDoubt && mayBeHidden(scope, start.scope) ? unresolved : meaning;
+    }
     if (scope.kind === 'module' && file.language.isolatedModules) break;
   }
   const global = findGlobal(file, name, space);
   return global && (guesses.length === 0 || !isGuess(global)) ? global : either(guesses);
+}
+
+/** What an inner class inherits comes before the methods of the type around it. */
+function mayBeHidden(outer: Definition, inner: Definition): boolean {
+  if (inner === outer || !outer.holdsTypeMembers) return false;
+  return hasUnseenSuperclass(inner) || mayBeHidden(outer, inner.parent!);
 }
 
 function findInScope(

@@ -1,6 +1,6 @@
 import { Space } from '../../../facts/expression.ts';
-import { enclosingSymbol } from '../../../resolver/graph/symbols.ts';
 import { instantiate } from '../../../resolver/instantiation.ts';
+import { hasUnseenSuperclass } from '../../../resolver/lineage.ts';
 import { noTypes } from '../../../resolver/make-type.ts';
 import { overloadOf, typeOfMeaning } from '../../../resolver/meaning-type.ts';
 import { either, unresolved, type Found, type Meaning } from '../../../resolver/meaning.ts';
@@ -79,25 +79,33 @@ function findBareName(use: NameUse): Meaning {
 
 function findInReceivers(receivers: readonly Type[], use: NameUse): Meaning | undefined {
   let extensions: Found[][] | undefined;
-  let passedExternal = false;
+  let unseen: Type | undefined;
   for (const receiver of receivers) {
     const meaning =
       findMember(receiver, use) ??
       (receiver.kind === 'unknown'
         ? undefined
         : findExtension(receiver, (extensions ??= extensionsInScope(use)), use, true));
-    // In `fun add() = builder.apply { add() }` the third-party receiver is as likely to be meant.
-    if (meaning) return passedExternal && isRecursion(meaning, use) ? unresolved : meaning;
-    passedExternal ||= receiver.kind === 'external';
+    if (meaning) return unseen && mayHide(unseen, meaning) ? unresolved : meaning;
+    if (use.call && hasUnseenMethods(receiver)) unseen ??= receiver;
   }
   return undefined;
 }
 
-function isRecursion(meaning: Meaning, { scope }: NameUse): boolean {
-  const caller = enclosingSymbol(scope);
-  return (
-    meaning.kind === 'definitions' && meaning.found.some(({ definition }) => definition === caller)
-  );
+function hasUnseenMethods(receiver: Type): boolean {
+  if (receiver.kind === 'instance') return hasUnseenSuperclass(receiver.definition);
+  return receiver.kind === 'external';
+}
+
+/**
+ * In `builder.apply { add() }` a third-party receiver may have an `add` of its own. Constructors, the
+ * methods that everything has and a class's own companion are not in doubt.
+ */
+function mayHide(inner: Type, further: Meaning): boolean {
+  if (further.kind !== 'definitions') return true;
+  const { isType, file, parent } = further.found[0]!.definition;
+  const isOfCompanion = inner.kind === 'instance' && parent?.parent === inner.definition;
+  return !isType && !file.isLibrary && !isOfCompanion;
 }
 
 /** What remains once nothing in sight surely fits. */
