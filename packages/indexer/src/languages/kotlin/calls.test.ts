@@ -102,13 +102,14 @@ test('type tests narrow variables, properties and this', async (t) => {
         fun «square»draw() = true
       }
       class Canvas(val shape: Shape)
-      fun Shape.render(other: Shape, canvas: Canvas) {
+      fun Shape.render(other: Shape, canvas: Canvas, throwable: Throwable) {
         if (other is Circle && other.«call circle»draw()) other.«call circle»draw()
         when (canvas.shape) {
           is Circle -> canvas.shape.«call circle»draw()
           is Square -> canvas.shape.«call square»draw()
         }
         if (this is Square) «call square»draw()
+        if (other !is Circle) throwable.printStackTrace()
         other.«call ?»draw()
         if (other !is Square) return
         other.«call square»draw()

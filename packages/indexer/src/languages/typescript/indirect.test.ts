@@ -24,3 +24,16 @@ test('a class has the members of its mixins and of their base', (t) =>
       }
       class Stores extends repositoryOf(«extends -»Store) { run() { this.«call ?»save(); } }`,
   }));
+
+test('a class is constructed through this', (t) =>
+  check(t, {
+    'app.ts': `class Shape {
+        «make»constructor() {}
+        static create() { return new «call make»this(); }
+        copy() { return new (this.«call make»constructor as any)(); }
+        odd() { return new «call -»this(); }
+      }
+      class Circle extends Shape { «radius»radius() {} }
+      class «plain»Plain { static create() { return new «call plain»this(); } }
+      Circle.create().«call radius»radius();`,
+  }));

@@ -7,7 +7,7 @@ import { declareVariables, visitLocal } from './properties.ts';
 import { assume, cast } from './smart-casts.ts';
 import { typeOf } from './types.ts';
 
-const jump = /^(?:return|throw|continue|break|error\(|fail\()/;
+const jump = /^(?:(?:return|throw|continue|break)\b|error\(|fail\()/;
 
 export function lastValueOf(context: Context, statements: readonly SyntaxNode[]): Expression {
   let value = nothing;

@@ -1,7 +1,7 @@
 import type * as ast from 'oxc-parser';
 import { Op, unknown, type Expression } from '../../../facts/expression.ts';
 import { reserved } from '../reserved-names.ts';
-import { isMember, isNamed, ownerOf } from '../syntax/shapes.ts';
+import { isMember, isNamed, keyPosition, ownerOf } from '../syntax/shapes.ts';
 import type { Context } from './context.ts';
 import { lowerEach, lowerExpression, lowerMember } from './expressions.ts';
 import { lowerRequire } from './imports.ts';
@@ -34,7 +34,23 @@ export function lowerNew(context: Context, node: ast.NewExpression): Expression 
     lowerCallee(context, node.callee),
     lowerTypeArguments(context, node.typeArguments),
   );
-  return facts.construct(type, lowerArguments(context, node));
+  const values = lowerArguments(context, node);
+  const own = ownClass(context, node.callee);
+  // This gives the site its target. The result may be of a subclass, which `type` follows.
+  if (own !== undefined) facts.construct(own, values);
+  return facts.construct(type, values);
+}
+
+/** A site for the enclosing class, which `this.constructor` means, or `this` in a static member. */
+function ownClass({ facts, receiver }: Context, callee: ast.Expression): Expression | undefined {
+  const { type, isStatic } = receiver;
+  if (type?.options.kind !== 'class') return undefined;
+  while (callee.type === 'TSAsExpression') callee = callee.expression;
+  const self = isStatic ? callee : ownerOf(callee, 'constructor');
+  if (self?.type !== 'ThisExpression') return undefined;
+  return callee.type === 'MemberExpression'
+    ? facts.mention('constructor', keyPosition(callee.property), facts.definition(type))
+    : facts.mention('this', callee.start, facts.definition(type));
 }
 
 export function lowerTaggedTemplate(

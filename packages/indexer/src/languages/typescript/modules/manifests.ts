@@ -1,5 +1,5 @@
 import ignore from 'ignore';
-import { parseDocument } from 'yaml';
+import { isScalar, isSeq, parseDocument } from 'yaml';
 import { remember } from '../../../resolver/remember.ts';
 import type { RepoView } from '../../language.ts';
 import { baseNameOf, folderOf, foldersAbove, pathWithin, resolvePath } from '../../repo-paths.ts';
@@ -119,9 +119,11 @@ export class Manifests {
   }
 }
 
+/** Reads the nodes, since making values of them throws at a bare `*`, which starts an alias. */
 function pnpmPatterns(text: string): string[] {
-  const document = parseDocument(text);
-  return document.errors.length > 0 ? [] : asStrings(asSettings(document.toJS()).packages);
+  const packages = parseDocument(text).get('packages');
+  const items = isSeq(packages) ? packages.items : [];
+  return asStrings(items.filter(isScalar).map(({ value }) => value));
 }
 
 function readManifest(repo: RepoView, path: string): Manifest {

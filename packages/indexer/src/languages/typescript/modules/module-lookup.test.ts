@@ -114,7 +114,8 @@ test('malformed manifests and configs are passed over', (t) =>
       exports: [null],
       dependencies: 'none',
     }),
-    'pnpm-workspace.yaml': 'packages: [*unknown',
+    'pnpm-workspace.yaml': 'packages:\n  - **/unquoted',
+    'deep/package.json': '['.repeat(100_000),
     'tsconfig.json':
       '{ "extends": 1, "references": [null], "compilerOptions": { "paths": { "*": 2 }',
     'one.ts': exporting('one'),
