@@ -10,6 +10,8 @@ const maxUnionSize = 16;
 
 /** Makes the expressions that do not depend on where in the file they stand. */
 export abstract class ExpressionBuilder extends ExpressionWriter {
+  readonly #builtinInstances = new Map<string, Expression>();
+
   /** Means exactly this definition. */
   definition(definition: DefinitionDraft): Expression {
     return this.add(Op.Definition, unknown, 0, '', definition.ordinal);
@@ -20,9 +22,13 @@ export abstract class ExpressionBuilder extends ExpressionWriter {
     return this.add(Op.Builtin, unknown, 0, name);
   }
 
-  /** A value of a built-in type, such as a literal. */
-  builtinInstance(name: string, typeArguments: readonly Expression[] = []): Expression {
-    return this.instance(this.builtin(name), typeArguments);
+  /** A value of a built-in type, such as a literal. Without arguments it is one row for the file. */
+  builtinInstance(name: string, typeArguments?: readonly Expression[]): Expression {
+    if (typeArguments) return this.instance(this.builtin(name), typeArguments);
+    let instance = this.#builtinInstances.get(name);
+    if (instance === undefined)
+      this.#builtinInstances.set(name, (instance = this.instance(this.builtin(name))));
+    return instance;
   }
 
   /** The receiver inside a type or extension. In a result it becomes the caller's receiver. */

@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import { remember } from '../resolver/remember.ts';
 import type { Language } from './language.ts';
 
 interface Registration {
@@ -94,10 +95,5 @@ function extensionOf(path: string): string {
 
 /** Takes a name that `languageOf` gave. */
 export function loadLanguage(name: string): Promise<Language> {
-  let language = loaded.get(name);
-  if (!language) {
-    language = registrations[name]!.load().then((module) => module.language);
-    loaded.set(name, language);
-  }
-  return language;
+  return remember(loaded, name, async () => (await registrations[name]!.load()).language);
 }

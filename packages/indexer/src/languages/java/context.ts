@@ -13,5 +13,4 @@ export interface Context {
   /** The receivers of the calls around it that sort or collect. */
   readonly collections: Expression[];
   readonly usesLombok: boolean;
-  readonly builtin: (name: string) => Expression;
 }

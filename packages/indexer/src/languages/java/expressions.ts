@@ -103,25 +103,25 @@ export function isText({ facts }: Context, value: Expression, declaration: Synta
   return facts.isText(value) && declaration.field('type')?.text === 'String';
 }
 
-function literal(context: Context, node: SyntaxNode): Expression | undefined {
+function literal({ facts }: Context, node: SyntaxNode): Expression | undefined {
   switch (node.type) {
     case 'string_literal':
-      return context.facts.text(node.children.map(({ text }) => text).join(''));
+      return facts.text(node.children.map(({ text }) => text).join(''));
     case 'null_literal':
       return nothing;
     case 'true':
     case 'false':
-      return context.builtin('$boolean');
+      return facts.builtinInstance('$boolean');
     case 'character_literal':
-      return context.builtin('$char');
+      return facts.builtinInstance('$char');
     case 'decimal_integer_literal':
     case 'hex_integer_literal':
     case 'octal_integer_literal':
     case 'binary_integer_literal':
-      return context.builtin(/l$/i.test(node.text) ? '$long' : '$int');
+      return facts.builtinInstance(/l$/i.test(node.text) ? '$long' : '$int');
     case 'decimal_floating_point_literal':
     case 'hex_floating_point_literal':
-      return context.builtin(/f$/i.test(node.text) ? '$float' : '$double');
+      return facts.builtinInstance(/f$/i.test(node.text) ? '$float' : '$double');
     default:
       return undefined;
   }
@@ -136,7 +136,7 @@ function binary(context: Context, node: SyntaxNode): Expression {
     const operator = link.field('operator')?.type ?? '';
     const right = valueOf(context, link.field('right'));
     isSum &&= operator === '+';
-    if (booleanOperators.has(operator)) operands = [context.builtin('$boolean')];
+    if (booleanOperators.has(operator)) operands = [facts.builtinInstance('$boolean')];
     else if (!shiftOperators.has(operator)) operands.push(right);
   }
   if (booleanOperators.has(node.field('operator')?.type ?? '')) return operands[0]!;
@@ -152,7 +152,7 @@ function cast(context: Context, node: SyntaxNode): Expression {
 
 function unary(context: Context, node: SyntaxNode): Expression {
   const operand = valueOf(context, node.field('operand'));
-  if (node.field('operator')?.type === '!') return context.builtin('$boolean');
+  if (node.field('operator')?.type === '!') return context.facts.builtinInstance('$boolean');
   return context.facts.intrinsic('-', [operand]);
 }
 
@@ -164,7 +164,7 @@ function assignment(context: Context, node: SyntaxNode): Expression {
   const value = node.hasToken('=') ? right : facts.concat([target, right]);
   // Only strings are declared by their value, so only theirs is a type that this can change.
   if (left?.type === 'identifier' && facts.isDeclared(left.text))
-    facts.assign(left.text, facts.typed(context.builtin('String'), value));
+    facts.assign(left.text, facts.typed(facts.builtinInstance('String'), value));
   else facts.store(target, value);
   return target;
 }
@@ -174,7 +174,7 @@ function typeTest(context: Context, node: SyntaxNode): Expression {
   const pattern = node.field('pattern');
   if (pattern) visitPattern(context, pattern, subject);
   else declare(context, node.field('name'), typeOf(context, node.field('right')));
-  return context.builtin('$boolean');
+  return context.facts.builtinInstance('$boolean');
 }
 
 function lambda(context: Context, node: SyntaxNode): Expression {

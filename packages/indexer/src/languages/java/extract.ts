@@ -1,7 +1,6 @@
 import { Space } from '../../facts/expression.ts';
 import type { FactsBuilder } from '../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../syntax/syntax-node.ts';
-import { builtinWriter } from '../builtin-writer.ts';
 import { isCapitalized } from '../is-capitalized.ts';
 import { FileHeader } from '../jvm/file-header.ts';
 import { treeSitterExtractor, type ParsedFile } from '../tree-sitter-extractor.ts';
@@ -27,7 +26,6 @@ function visitFile({ root }: ParsedFile, facts: FactsBuilder): void {
     yields: [],
     collections: [],
     usesLombok,
-    builtin: builtinWriter(facts),
   };
   for (const node of root.children) {
     if (node.type !== 'import_declaration' && node.type !== 'package_declaration') {

@@ -21,7 +21,7 @@ export function typeOf(context: Context, node: SyntaxNode | undefined): Expressi
     case 'integral_type':
     case 'floating_point_type':
     case 'boolean_type':
-      return context.builtin(`$${node.text}`);
+      return facts.builtinInstance(`$${node.text}`);
     case 'void_type':
       return nothing;
     case 'array_type':

@@ -2,7 +2,6 @@ import type { DefinitionDraft } from '../../../facts/definition-draft.ts';
 import { Space, type Expression } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
 import type { SyntaxNode } from '../../../syntax/syntax-node.ts';
-import { builtinWriter } from '../../builtin-writer.ts';
 import type { FileHeader, Segment } from '../../jvm/file-header.ts';
 import type { ParsedKotlin } from './parse.ts';
 
@@ -30,7 +29,6 @@ const maxCasts = 32;
 export class Context {
   readonly facts: FactsBuilder;
   readonly header: FileHeader;
-  readonly builtin: (name: string) => Expression;
   readonly hiddenAnnotations: ParsedKotlin['hiddenAnnotations'];
   around: Surroundings;
 
@@ -38,7 +36,6 @@ export class Context {
     this.hiddenAnnotations = hiddenAnnotations;
     this.facts = facts;
     this.header = header;
-    this.builtin = builtinWriter(facts);
     this.around = {
       type: undefined,
       receivers: [],

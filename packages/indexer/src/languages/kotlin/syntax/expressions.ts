@@ -53,7 +53,7 @@ function visitorOf(node: SyntaxNode): Visitor {
     case 'float_literal':
       return numberValue;
     case 'character_literal':
-      return ({ builtin }) => builtin('Character');
+      return ({ facts }) => facts.builtinInstance('Character');
     case 'binary_expression':
       return binary;
     case 'is_expression':
@@ -169,7 +169,7 @@ function operation(context: Context, left: Expression, node: SyntaxNode): Expres
   });
   if (operator === '?:') return facts.union([left, right]);
   const name = operatorNames[operator];
-  if (!name) return context.builtin('Boolean');
+  if (!name) return facts.builtinInstance('Boolean');
   return facts.isText(left)
     ? facts.concat([left, right])
     : protocolCall(context, left, name, [right]);
@@ -178,7 +178,7 @@ function operation(context: Context, left: Expression, node: SyntaxNode): Expres
 function test(context: Context, node: SyntaxNode): Expression {
   if (node.type === 'is_expression') visitTypeTest(context, node);
   else valuesOf(context, node);
-  return context.builtin('Boolean');
+  return context.facts.builtinInstance('Boolean');
 }
 
 /** What follows an unsafe cast runs only if it held. */

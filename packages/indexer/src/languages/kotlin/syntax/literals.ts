@@ -7,17 +7,17 @@ import { valueOf } from './expressions.ts';
 const leadingName = /^[\p{L}_][\p{L}\p{N}_]*/u;
 
 /** The words that the grammar takes for identifiers. */
-export function keywordValue(context: Context, word: string): Expression | undefined {
-  if (word === 'true' || word === 'false') return context.builtin('Boolean');
+export function keywordValue({ facts }: Context, word: string): Expression | undefined {
+  if (word === 'true' || word === 'false') return facts.builtinInstance('Boolean');
   return word === 'null' || word === 'Unit' || word === 'break' || word === 'continue'
     ? nothing
     : undefined;
 }
 
 /** A plain integer has the primitive type, which marks it as fit for any integer parameter. */
-export function numberValue(context: Context, { type, text }: SyntaxNode): Expression {
-  if (type === 'float_literal') return context.builtin(/f$/i.test(text) ? 'Float' : 'Double');
-  return context.builtin(text.endsWith('L') ? 'Long' : '$int');
+export function numberValue({ facts }: Context, { type, text }: SyntaxNode): Expression {
+  if (type === 'float_literal') return facts.builtinInstance(/f$/i.test(text) ? 'Float' : 'Double');
+  return facts.builtinInstance(text.endsWith('L') ? 'Long' : '$int');
 }
 
 /** The grammar gives `$name` as a dollar sign and then text that starts with the name. */

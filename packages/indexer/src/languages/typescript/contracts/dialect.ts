@@ -1,5 +1,6 @@
 import { hole, textsOf, type Dialect } from '../../../contracts/index.ts';
 import { typeOf } from '../../../resolver/evaluate.ts';
+import { reserved } from '../reserved-names.ts';
 
 export const dialect: Dialect = {
   hasDefaultExports: true,
@@ -10,9 +11,9 @@ export const dialect: Dialect = {
       return { kind: 'any', values: isGiven ? [value] : [value, fallback] };
     }
     const module = name === 'require' ? typeOf(value.file, value.row) : undefined;
-    const isAssigned = module?.kind === 'module' && module.module.declared('export=');
+    const isAssigned = module?.kind === 'module' && module.module.declared(reserved.wholeExport);
     return isAssigned
-      ? { kind: 'member', receiver: value, name: 'export=' }
+      ? { kind: 'member', receiver: value, name: reserved.wholeExport }
       : { kind: 'same', value };
   },
   parameterOrigin: (name) => (name === '$http' ? 'angular.$http' : undefined),

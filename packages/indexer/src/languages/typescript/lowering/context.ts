@@ -3,7 +3,6 @@ import { DefinitionFlag } from '../../../facts/definition-draft.ts';
 import type { DefinitionDraft, Span } from '../../../facts/definition-draft.ts';
 import { unknown, type Expression } from '../../../facts/expression.ts';
 import type { FactsBuilder } from '../../../facts/facts-builder.ts';
-import { builtinWriter } from '../../builtin-writer.ts';
 import type { IntrinsicName } from '../reserved-names.ts';
 import { Comments } from '../syntax/comments.ts';
 import type { Dialect, ParsedSource } from '../syntax/parse.ts';
@@ -66,17 +65,18 @@ export class Context {
   hasStores = false;
   /** The members of a Vue component that its template can name. */
   readonly templateNames = new Map<string, Expression>();
-  /** A value of a built-in type that has no type arguments. */
-  readonly primitive: (name: 'String' | 'Number' | 'Boolean' | 'Object' | 'RegExp') => Expression;
 
   constructor(facts: FactsBuilder, text: string, parsed: ParsedSource, dialect: Dialect) {
     this.facts = facts;
     this.text = text;
-    this.primitive = builtinWriter(facts);
     this.growingArrays = new GrowingArrays(facts);
     this.comments = new Comments(text, parsed.comments);
     this.isJavaScript = dialect === 'jsx';
     this.isAmbient = dialect === 'dts';
+  }
+
+  primitive(name: 'String' | 'Number' | 'Boolean' | 'Object' | 'RegExp'): Expression {
+    return this.facts.builtinInstance(name);
   }
 
   intrinsic(name: IntrinsicName, ...operands: Expression[]): Expression {
