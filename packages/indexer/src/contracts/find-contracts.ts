@@ -69,7 +69,7 @@ async function schemaRows({ files, readText }: RepoListing): Promise<ContractRow
       if (!text || entry.content?.test(text) === false) continue;
       const { rule } = await entry.load();
       const place = { symbol: symbolKey(file.id, 0), name: '', column: 1 };
-      const declared = attempt(undefined, file.path, () => [...rule.read(text, file.path)]);
+      const declared = attempt(undefined, file.path, () => [...rule.read(text)]);
       for (const { role, id, line } of declared ?? []) {
         rows.push({ ...place, line, role, contract: id, framework: rule.framework });
       }

@@ -91,7 +91,7 @@ export interface RuleSet {
 export interface SchemaRule {
   readonly framework: string;
   /** Broken text is normal input, and gives what could be read of it. */
-  read(text: string, path: string): Iterable<SchemaFinding>;
+  read(text: string): Iterable<SchemaFinding>;
 }
 
 export interface SchemaFinding {

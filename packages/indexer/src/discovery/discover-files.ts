@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GortexError } from '@gortex/core-graph';
 import { oversizedReason, type SkippedRow } from '@gortex/core-graph/store/writer';
 import type { FolderListing } from '../pipeline/index-job.ts';
+import { byPath } from './by-path.ts';
 import { isDependencyFolder } from './dependency-folders.ts';
 import {
   addFolderRules,
@@ -46,6 +47,11 @@ interface Walk extends Discovery {
   readonly warn: (message: string) => void;
 }
 
+interface Listing {
+  readonly entries: readonly Dirent[];
+  readonly names: ReadonlySet<string>;
+}
+
 export const versionControlNames = new Set(['.git', '.hg', '.svn', '.jj']);
 
 /** Finds the files to index under a folder. It never follows a symlink. */
@@ -53,20 +59,20 @@ export async function discoverFiles(
   folder: string,
   privateFolders: readonly string[] = [],
 ): Promise<Discovery> {
-  const { root, entries } = openRoot(folder);
+  const { root, listing } = openRoot(folder);
   const found: Discovery = { root, files: [], skipped: [], folders: new Map(), warnings: [] };
   const walk: Walk = {
     ...found,
     privateFolders: privateFolders.filter((path) => existsSync(path)).map(realFolder),
     warn: (message) => found.warnings.push(message),
   };
-  await visitEntries(walk, root, entries, await rulesAtRoot(root, walk.warn));
+  await visitEntries(walk, root, listing, await rulesAtRoot(root, walk.warn));
   return sortByPath(found);
 }
 
 export function sortByPath(found: Discovery): Discovery {
-  for (const list of [found.files, found.skipped])
-    list.sort((left, right) => (left.path < right.path ? -1 : 1));
+  found.files.sort(byPath);
+  found.skipped.sort(byPath);
   return found;
 }
 
@@ -78,7 +84,7 @@ export function listingOf({ folders, skipped }: Discovery): FolderListing {
 function openRoot(folder: string) {
   try {
     const root = realFolder(folder);
-    return { root, entries: readdirSync(root, { withFileTypes: true }) };
+    return { root, listing: listFolder(root) };
   } catch (error) {
     throw new GortexError(
       'not_found',
@@ -91,10 +97,10 @@ function realFolder(path: string): string {
   return join(realpathSync.native(path), '/');
 }
 
-async function visitEntries(walk: Walk, folder: string, entries: Dirent[], outer: FolderRules) {
-  const rules = await addFolderRules(outer, folder, namesOf(entries), walk.warn);
+async function visitEntries(walk: Walk, folder: string, listing: Listing, outer: FolderRules) {
+  const rules = await addFolderRules(outer, folder, listing.names, walk.warn);
   walk.folders.set(folder.slice(walk.root.length), rules);
-  for (const entry of entries) {
+  for (const entry of listing.entries) {
     if (versionControlNames.has(entry.name)) continue;
     const isFolder = entry.isDirectory();
     const path = folder + entry.name + (isFolder ? '/' : '');
@@ -113,20 +119,20 @@ async function visitFolder(walk: Walk, path: string, name: string, outer: Folder
   if (isSecretsFolder(name)) return 'secrets folder';
   const depth = path.slice(walk.root.length).split('/').length - 1;
   if (depth > maxFolderDepth) return `more than ${maxFolderDepth} folders deep`;
-  let entries;
+  let listing;
   try {
-    entries = readdirSync(path, { withFileTypes: true });
+    listing = listFolder(path);
   } catch (error) {
     return unreadableReason(error);
   }
-  const names = namesOf(entries);
+  const { names } = listing;
   if (isDependencyFolder(name, names)) return 'dependencies or build output';
   let rules = rulesInside(outer, path);
   if (names.has('.git')) {
     if (isLinkedWorktree(gitFoldersAt(path))) return 'linked worktree';
     rules = { ...rules, ...gitRules(await readCheckout(path, path, walk.warn)) };
   }
-  await visitEntries(walk, path, entries, rules);
+  await visitEntries(walk, path, listing, rules);
   return undefined;
 }
 
@@ -162,6 +168,7 @@ function describeSymlink(root: string, path: string): string {
     : 'symlink that leaves the repo';
 }
 
-function namesOf(entries: readonly Dirent[]): Set<string> {
-  return new Set(entries.map((entry) => entry.name));
+function listFolder(path: string): Listing {
+  const entries = readdirSync(path, { withFileTypes: true });
+  return { entries, names: new Set(entries.map((entry) => entry.name)) };
 }

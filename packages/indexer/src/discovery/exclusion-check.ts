@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { remember } from '../resolver/remember.ts';
 import { isDependencyFolder } from './dependency-folders.ts';
 import { addFolderRules, exclusionOf, type FolderRules, rulesInside } from './folder-rules.ts';
 import { rulesAtRoot } from './root-rules.ts';
@@ -16,11 +17,7 @@ export function createExclusionCheck(root: string): (path: string) => Promise<bo
   const known = new Map<string, Promise<FolderRules | undefined>>();
 
   /** Nothing for a folder that is left out. */
-  function rulesIn(folder: string): Promise<FolderRules | undefined> {
-    const rules = known.get(folder) ?? readRules(folder);
-    known.set(folder, rules);
-    return rules;
-  }
+  const rulesIn = (folder: string) => remember(known, folder, readRules);
 
   async function readRules(folder: string): Promise<FolderRules | undefined> {
     const names = new Set(existsSync(folder) ? readdirSync(folder) : []);

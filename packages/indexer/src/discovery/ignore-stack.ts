@@ -46,6 +46,7 @@ export class IgnoreStack {
    * folder has been overruled, and must not go on to ignore everything in it.
    */
   inside(path: string): IgnoreStack {
+    if (this.innermostFirst.length === 0) return this;
     const layers = this.innermostFirst.map((layer) => {
       const relative = path.slice(layer.folder.length);
       if (!layer.patterns.ignores(relative)) return layer;

@@ -1,4 +1,5 @@
 import type { FileRow, SkippedRow } from '@gortex/core-graph/store';
+import { byPath } from '../discovery/by-path.ts';
 import { type DiscoveredFile, discoverFiles, type Discovery } from '../discovery/discover-files.ts';
 import { revisitFiles } from '../discovery/revisit-files.ts';
 import type { ExtractionPool } from '../pipeline/extraction-pool.ts';
@@ -43,7 +44,7 @@ export class LiveFiles {
 
   /** In path order. */
   get rows(): FileRow[] {
-    return [...this.#rows.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+    return [...this.#rows.values()].sort(byPath);
   }
 
   get count(): number {

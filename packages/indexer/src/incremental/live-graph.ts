@@ -5,6 +5,7 @@ import { fileGraph } from '../resolver/graph/file-graph.ts';
 import { hierarchyRows, hierarchySteps } from '../resolver/graph/hierarchy.ts';
 import { entryRows } from '../resolver/graph/packages.ts';
 import { keyOf, placeOf } from '../resolver/graph/symbols.ts';
+import { remember } from '../resolver/remember.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 import type { FileChanges } from './live-files.ts';
 import { type Linking, Relinker } from './relinker.ts';
@@ -118,9 +119,7 @@ export class LiveGraph {
   }
 
   #rippleOf({ language }: SourceFile): Ripple {
-    const ripple = this.#ripples.get(language.createModuleLookup) ?? new Ripple();
-    this.#ripples.set(language.createModuleLookup, ripple);
-    return ripple;
+    return remember(this.#ripples, language.createModuleLookup, () => new Ripple());
   }
 
   /** Exact, but for the hierarchy edges that other files have a part in if those are not current. */

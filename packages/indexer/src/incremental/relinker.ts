@@ -51,7 +51,6 @@ export class Relinker {
   }
 
   #factsOf({ facts, problem }: FileRow): PackedFacts | undefined {
-    if (facts && !this.#decoded.has(facts)) this.#decoded.set(facts, decodeFacts(facts, problem));
-    return facts && this.#decoded.get(facts);
+    return facts && remember(this.#decoded, facts, () => decodeFacts(facts, problem));
   }
 }

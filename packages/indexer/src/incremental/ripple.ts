@@ -12,10 +12,11 @@ const maxWords = 400;
 const ordinaryName = /^(?!default$|__\w+__$)[\p{L}_$][\p{L}\p{N}_$]*[?!=]?$/u;
 
 /**
- * How far some edits reach among files that can import each other. A file sees a definition only by spelling its name, or that of another
- * whose surface leads to it. So the names of changed definitions spread through the surfaces that
- * mention them, to a fixed point, and a file that spells none of them keeps its graph. A member
- * can be used unnamed, as an operator is, and therefore changes its type.
+ * How far some edits reach among files that can import each other. A file sees a definition only by
+ * spelling its name, or that of another whose surface leads to it. So the names of changed
+ * definitions spread through the surfaces that mention them, to a fixed point, and a file that
+ * spells none of them keeps its graph. A member can be used unnamed, as an operator is, and
+ * therefore changes its type.
  */
 export class Ripple {
   /** The ids of the files that have to be resolved again. */

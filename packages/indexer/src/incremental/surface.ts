@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Op, type Expression } from '../facts/expression.ts';
 import type { Definition } from '../resolver/definition.ts';
+import { oncePerFile } from '../resolver/once-per-file.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 
 /** All that resolving another file can see of one definition. Places in the text are no part of it. */
@@ -24,13 +25,8 @@ const scoped = new Set([...spellings, ...references, Op.Module, Op.Intrinsic]);
 /** A generated file can make thousands of definitions share one huge expression. */
 const maxVisitsPerRow = 20;
 
-const known = new WeakMap<SourceFile, readonly Surface[] | undefined>();
-
 /** One for each definition, by ordinal. Gives nothing for a file that would take too long. */
-export function surfacesOf(file: SourceFile): readonly Surface[] | undefined {
-  if (!known.has(file)) known.set(file, describeFile(file));
-  return known.get(file);
-}
+export const surfacesOf = oncePerFile(describeFile);
 
 /** By ordinal. */
 export function identitiesOf(file: SourceFile): string[] {
@@ -45,7 +41,7 @@ export function identitiesOf(file: SourceFile): string[] {
   });
 }
 
-function describeFile(file: SourceFile): Surface[] | undefined {
+function describeFile(file: SourceFile): readonly Surface[] | undefined {
   const identities = identitiesOf(file);
   const surfaces: Surface[] = [];
   let budget = maxVisitsPerRow * (file.expressionCount + file.definitions.length);

@@ -1,4 +1,5 @@
 import { Op } from '../facts/expression.ts';
+import { oncePerFile } from '../resolver/once-per-file.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 
 const separators = /[^\p{L}\p{N}_]+/u;
@@ -15,12 +16,11 @@ export function wordsOf(name: string): string[] {
 }
 
 /** One string for each file, which takes far less room than a set. */
-const spelled = new WeakMap<SourceFile, string>();
+const spelledIn = oncePerFile((file) => ` ${[...wordsIn(file)].join(' ')} `);
 
 /** Whether a file uses or declares a name that has one of these words. */
 export function spellsAny(file: SourceFile, words: readonly string[]): boolean {
-  let text = spelled.get(file);
-  if (text === undefined) spelled.set(file, (text = ` ${[...wordsIn(file)].join(' ')} `));
+  const text = spelledIn(file);
   return words.some((word) => text.includes(` ${word} `));
 }
 

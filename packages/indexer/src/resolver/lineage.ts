@@ -19,6 +19,13 @@ export function ancestorsOf(definition: Definition): readonly Type[] {
   return definition.file.program.memo.get(slots, 0, noTypes, findAncestors, definition);
 }
 
+/** Those of its ancestors whose definitions are known. */
+export function basesOf(definition: Definition): Definition[] {
+  return ancestorsOf(definition).flatMap((each) =>
+    each.kind === 'instance' ? each.definition : [],
+  );
+}
+
 /** The supertypes that a type or its extensions name. */
 export function directSupertypes(definition: Definition): Type[] {
   const supertypes = [...typesOf(definition.file, definition.supertypes)];

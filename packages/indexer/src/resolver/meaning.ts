@@ -41,6 +41,13 @@ export function either(options: readonly Meaning[]): Meaning {
   return options.length <= 1 ? (options[0] ?? unresolved) : { kind: 'either', options };
 }
 
+/** The definitions that a name may mean, without those of a language's library. */
+export function ownDefinitionsIn(meaning: Meaning | undefined): Definition[] {
+  if (meaning?.kind === 'either') return meaning.options.flatMap(ownDefinitionsIn);
+  if (meaning?.kind !== 'definitions') return [];
+  return meaning.found.map(({ definition }) => definition).filter(({ file }) => !file.isLibrary);
+}
+
 /** Of the same-named definitions in one scope, those that the name means. */
 export function preferred(definitions: readonly Definition[]): readonly Definition[] {
   if (definitions.length === 1) return definitions;

@@ -1,11 +1,9 @@
 import { isListShape } from '@gortex/core-graph';
 import type { ExecutionContext } from 'ava';
 import { resolveSources } from './resolve-sources.ts';
+import { stripMarkers } from './strip-markers.ts';
 
-interface Marker {
-  readonly place: string;
-  readonly words: string[];
-}
+const placeOf = ({ path, line, column }) => `${path}:${line}:${column}`;
 
 /**
  * Checks a repo whose source has markers, each just before a name.
@@ -17,15 +15,16 @@ interface Marker {
  *   a trail: the package, then the steps but for the call's arguments.
  */
 export async function check(t: ExecutionContext, marked: Record<string, string>) {
-  const sources: Record<string, string> = {};
-  const markers: Marker[] = [];
-  for (const [path, text] of Object.entries(marked)) sources[path] = strip(path, text, markers);
-  const repo = await resolveSources(sources);
+  const fixture = stripMarkers(marked);
+  const markers = fixture.markers.map((each) => ({
+    place: placeOf(each),
+    words: each.content.split(' '),
+  }));
+  const repo = await resolveSources(fixture.sources);
 
   const labels = new Map(
     markers.filter(({ words }) => words.length === 1).map(({ place, words }) => [place, words[0]]),
   );
-  const placeOf = ({ path, line, column }) => `${path}:${line}:${column}`;
   const symbols = [...repo.symbols.values()].filter(({ qualifiedName }) => qualifiedName !== '');
   const defined = new Set(symbols.map(placeOf));
   const describe = (target) => {
@@ -61,25 +60,4 @@ export async function check(t: ExecutionContext, marked: Record<string, string>)
     [],
   );
   return repo;
-}
-
-/** Also removes the indentation that the fixture has from standing in a test. */
-function strip(path: string, text: string, markers: Marker[]): string {
-  const indent = /^\n( *)/.exec(text)?.[1] ?? '';
-  const lines = text
-    .split('\n')
-    .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line.trim()));
-  return lines
-    .map((line, index) => {
-      let removed = 0;
-      return line.replace(/«(.*?)»/g, (marker, content, offset) => {
-        markers.push({
-          place: `${path}:${index + 1}:${offset - removed + 1}`,
-          words: content.split(' '),
-        });
-        removed += marker.length;
-        return '';
-      });
-    })
-    .join('\n');
 }

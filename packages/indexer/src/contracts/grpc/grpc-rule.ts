@@ -3,7 +3,7 @@ import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { typeOf } from '../../resolver/evaluate.ts';
-import { ancestorsOf } from '../../resolver/lineage.ts';
+import { basesOf } from '../../resolver/lineage.ts';
 import type { Type } from '../../resolver/type.ts';
 import { consumes, provides, type Finding, type Rule } from '../rule.ts';
 import type { Code } from '../values/code.ts';
@@ -174,11 +174,8 @@ function mayBeStub(type: Type): boolean {
 
 /** Those that a type has or inherits from the repo's own code, without the ones it overrides. */
 function methodsOf(type: Definition): Definition[] {
-  const ancestors = ancestorsOf(type).flatMap((each) =>
-    each.kind === 'instance' ? each.definition : [],
-  );
   const byName = new Map<string, Definition[]>();
-  for (const owner of [type, ...ancestors]) {
+  for (const owner of [type, ...basesOf(type)]) {
     for (const [name, members] of [...(owner.members ?? []), ...(owner.extensionMembers ?? [])]) {
       const methods = members.filter(isHandwrittenMethod);
       if (methods.length > 0 && !byName.has(name)) byName.set(name, methods);

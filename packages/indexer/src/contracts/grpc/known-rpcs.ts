@@ -1,6 +1,7 @@
 import { groupBy, grpcId, likeliestGrpcIds, parseGrpcId } from '@gortex/core-graph';
 import { partialGrpcId, type GrpcName } from '@gortex/core-graph';
 import { Op } from '../../facts/expression.ts';
+import { oncePerFile } from '../../resolver/once-per-file.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { declaredRpcs, isPlumbing } from './proto-files.ts';
 import { isStubFile, stubName } from './stub-files.ts';
@@ -16,17 +17,30 @@ export interface ServiceRef {
 
 const fullMethodName = /^\/?((?:\w+\.)*\w+)\/(\w+)$/;
 
+const textsIn = oncePerFile((stub): readonly string[] => {
+  const texts: string[] = [];
+  for (let row = 0; row < stub.expressionCount; row++) {
+    if (stub.opOf(row) === Op.Text) texts.push(stub.nameOf(row));
+  }
+  return texts;
+});
+
+const namesIn = oncePerFile((stub): readonly GrpcName[] =>
+  textsIn(stub).flatMap((text) => {
+    const [, service, method] = fullMethodName.exec(text) ?? [];
+    return (service && method && parseGrpcId(grpcId(service, method))) || [];
+  }),
+);
+
 /** The RPCs that a repo's .proto files and stubs spell out, from which others get their ids. */
 export class KnownRpcs {
   readonly #stubs: readonly SourceFile[];
-  readonly #texts = new Map<SourceFile, readonly string[]>();
-  readonly #byStub = new Map<SourceFile, readonly GrpcName[]>();
   readonly #byService: ReadonlyMap<string, readonly GrpcName[]>;
 
   constructor(files: readonly SourceFile[]) {
     this.#stubs = files.filter(isStubFile);
     const declared = files.flatMap(declaredRpcs).flatMap(({ id }) => parseGrpcId(id) ?? []);
-    const all = [...declared, ...this.#stubs.flatMap((stub) => this.#namesIn(stub))];
+    const all = [...declared, ...this.#stubs.flatMap(namesIn)];
     this.#byService = groupBy(all, ({ serviceKey }) => serviceKey);
   }
 
@@ -50,7 +64,7 @@ export class KnownRpcs {
     { path, protoPackage }: ServiceRef,
     stub: SourceFile | undefined,
   ): GrpcName[] {
-    const own = stub ? this.#namesIn(stub).filter((name) => name.serviceKey === service) : [];
+    const own = stub ? namesIn(stub).filter((name) => name.serviceKey === service) : [];
     if (own.length > 0) return own;
     const known = this.#byService.get(service) ?? [];
     return known.filter((name) =>
@@ -66,36 +80,13 @@ export class KnownRpcs {
     method: string,
     stub: SourceFile | undefined,
   ): string {
-    const texts = stub ? this.#textsIn(stub) : [];
+    const texts = stub ? textsIn(stub) : [];
     const plain = (name: string) => name.replaceAll('_', '').toLowerCase();
     const name = texts.find((text) => plain(text) === plain(method)) ?? capitalize(method);
     if (protoPackage !== undefined)
       return grpcId(protoPackage ? `${protoPackage}.${service}` : service, name);
     const full = texts.find((text) => /^[\w.]+$/.test(text) && text.endsWith(`.${service}`));
     return full ? grpcId(full, name) : partialGrpcId(service, name, importPathOf(path));
-  }
-
-  #namesIn(stub: SourceFile): readonly GrpcName[] {
-    let names = this.#byStub.get(stub);
-    if (!names) {
-      names = this.#textsIn(stub).flatMap((text) => {
-        const [, service, method] = fullMethodName.exec(text) ?? [];
-        return (service && method && parseGrpcId(grpcId(service, method))) || [];
-      });
-      this.#byStub.set(stub, names);
-    }
-    return names;
-  }
-
-  #textsIn(stub: SourceFile): readonly string[] {
-    const known = this.#texts.get(stub);
-    if (known) return known;
-    const texts: string[] = [];
-    for (let row = 0; row < stub.expressionCount; row++) {
-      if (stub.opOf(row) === Op.Text) texts.push(stub.nameOf(row));
-    }
-    this.#texts.set(stub, texts);
-    return texts;
   }
 }
 

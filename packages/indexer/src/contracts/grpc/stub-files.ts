@@ -1,3 +1,4 @@
+import { oncePerFile } from '../../resolver/once-per-file.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 
 const stubPath = /(\.pb(\.\w+)?|_pb2(_grpc)?|_pb(\.d)?)\.\w+$/;
@@ -9,19 +10,12 @@ const generatorMarks = [
   ['makeGenericClientConstructor', 'requestSerialize'],
 ];
 
-const verdicts = new WeakMap<SourceFile, boolean>();
-
 /** Whether protoc wrote the file. Rules see it as if it were another package. */
-export function isStubFile(file: SourceFile): boolean {
-  let isStub = verdicts.get(file);
-  if (isStub === undefined) {
-    isStub =
-      stubPath.test(file.path) ||
-      generatorMarks.some((marks) => marks.every((mark) => file.spells(mark)));
-    verdicts.set(file, isStub);
-  }
-  return isStub;
-}
+export const isStubFile = oncePerFile(
+  (file) =>
+    stubPath.test(file.path) ||
+    generatorMarks.some((marks) => marks.every((mark) => file.spells(mark))),
+);
 
 /** What the origins of a stub file's definitions start with. */
 export function stubName({ path }: SourceFile): string {

@@ -1,4 +1,5 @@
 import { addToGroup } from '@gortex/core-graph';
+import { remember } from '../../resolver/remember.ts';
 import { propertyOf, sourcesOf, type Code, type Value, type Values } from '../index.ts';
 import { isGiven, type Part } from './parts.ts';
 import { namesIn } from './table.ts';
@@ -36,7 +37,10 @@ export function earlier(list: string, part: Part): Part {
 
 /** The calls with one of the names that are made on a value, or on what comes of it. */
 export function laterCalls({ code, key }: Value, list: string): Value[] {
-  return namesIn(list).flatMap((name) => followersNamed(code, name).get(key) ?? []);
+  const byName = remember(followers, code, () => new Map());
+  return namesIn(list).flatMap(
+    (name) => remember(byName, name, () => followersNamed(code, name)).get(key) ?? [],
+  );
 }
 
 /**
@@ -70,11 +74,7 @@ export function isInside({ file, row }: Value, call: Value): boolean {
 }
 
 function followersNamed(code: Code, name: string): Map<number, Value[]> {
-  const byName = followers.get(code) ?? new Map<string, Map<number, Value[]>>();
-  followers.set(code, byName);
-  let index = byName.get(name);
-  if (index) return index;
-  byName.set(name, (index = new Map()));
+  const index = new Map<number, Value[]>();
   for (const call of code.callsNamed(name)) {
     for (const { key } of chainOf(call.receiver)) addToGroup(index, key, call);
   }

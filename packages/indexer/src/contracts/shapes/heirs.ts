@@ -1,23 +1,21 @@
 import { addToGroup } from '@gortex/core-graph';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import type { Definition } from '../../resolver/definition.ts';
-import { ancestorsOf } from '../../resolver/lineage.ts';
+import { basesOf } from '../../resolver/lineage.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { Code } from '../index.ts';
 
 const heirsByCode = new WeakMap<Code, Map<Definition, Definition[]>>();
 
 /** A type, and then the repo's own types that it inherits from, nearest first. */
 export function withBases(type: Definition): Definition[] {
-  const bases = ancestorsOf(type).flatMap((each) =>
-    each.kind === 'instance' ? each.definition : [],
-  );
-  return [type, ...bases];
+  return [type, ...basesOf(type)];
 }
 
 /** The types in which the methods of this one take effect: its last heirs, if it is abstract. */
 export function usersOf(type: Definition, code: Code): Definition[] {
   if (type.kind !== 'interface' && !type.has(DefinitionFlag.Abstract)) return [type];
-  const heirs = heirsIn(code);
+  const heirs = remember(heirsByCode, code, heirsIn);
   const last = heirs.get(type)?.filter((heir) => !heirs.has(heir)) ?? [];
   return last.length > 0 ? last : [type];
 }
@@ -29,13 +27,11 @@ export function overrideIn(type: Definition, method: Definition): Definition {
 }
 
 function heirsIn(code: Code): Map<Definition, Definition[]> {
-  let heirs = heirsByCode.get(code);
-  if (heirs) return heirs;
-  heirsByCode.set(code, (heirs = new Map()));
+  const heirs = new Map<Definition, Definition[]>();
   for (const { definitions } of code.files) {
     for (const type of definitions) {
       if (!type.isType || type.has(DefinitionFlag.Hidden)) continue;
-      for (const base of withBases(type).slice(1)) addToGroup(heirs, base, type);
+      for (const base of basesOf(type)) addToGroup(heirs, base, type);
     }
   }
   return heirs;

@@ -1,24 +1,15 @@
 import type { ExecutionContext } from 'ava';
 import { keysPerFile } from '@gortex/core-graph/store';
 import { resolveSources } from '../../testing/resolve-sources.ts';
+import { stripMarkers } from '../../testing/strip-markers.ts';
 
 /**
  * Checks all the contracts of a repo. A marker such as `«provider http:GET /users/{}»` stands
  * anywhere on the line that a row is expected at: a named handler's, or else the call's.
  */
 export async function checkContracts(t: ExecutionContext, marked: Record<string, string>) {
-  const expected: string[] = [];
-  const sources: Record<string, string> = {};
-  for (const [path, text] of Object.entries(marked)) {
-    const indent = /^\n( *)/.exec(text)?.[1] ?? '';
-    const lines = text.split('\n').map((line, index) =>
-      line.replace(indent, '').replace(/«(.*?)»/g, (_, row) => {
-        expected.push(`${path}:${index + 1} ${row}`);
-        return '';
-      }),
-    );
-    sources[path] = lines.join('\n');
-  }
+  const { sources, markers } = stripMarkers(marked);
+  const expected = markers.map(({ path, line, content }) => `${path}:${line} ${content}`);
   const { files, contracts } = await resolveSources(sources);
   const rows = await contracts();
   const actual = rows.map(({ symbol, line, role, contract }) => {

@@ -1,6 +1,7 @@
 import { Op, unknown, type Expression } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
-import { ancestorsOf } from '../../resolver/lineage.ts';
+import { basesOf } from '../../resolver/lineage.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { isStubFile } from '../grpc/stub-files.ts';
 import { calledSignatures } from './flow.ts';
@@ -41,6 +42,7 @@ export class Code {
   readonly #annotations = new Map<string, Annotated[]>();
   readonly #signatures = new Map<SourceFile, Signatures>();
   readonly #callers = new Map<number, readonly Value[]>();
+  readonly #called = new Map<number, readonly number[]>();
   readonly #underWay = new Set<string>();
   #byPath: ReadonlyMap<string, SourceFile> | undefined;
   #made: ReadonlySet<string> | undefined;
@@ -95,13 +97,14 @@ export class Code {
 
   signatureOf(parameter: Value): Value {
     return parameter.to(
-      this.#signaturesIn(parameter.file).ofParameters.get(parameter.row) ?? unknown,
+      remember(this.#signatures, parameter.file, signaturesIn).ofParameters.get(parameter.row) ??
+        unknown,
     );
   }
 
   /** A lambda has none. */
   definitionOf({ file, row }: Value): Definition | undefined {
-    return this.#signaturesIn(file).definitions.get(row);
+    return remember(this.#signatures, file, signaturesIn).definitions.get(row);
   }
 
   /** The calls of a function, given its signature. */
@@ -115,7 +118,7 @@ export class Code {
     const keys = [signature, ...this.#overriddenBy(definition)].map(({ key }) => key);
     const callers = [...new Set(this.dialect.hasDefaultExports ? [...names, itself] : names)]
       .flatMap((name) => (name === undefined ? [] : this.callsNamed(name)))
-      .filter((call) => calledSignatures(call).some(({ key }) => keys.includes(key)));
+      .filter((call) => this.#calledBy(call).some((key) => keys.includes(key)));
     this.#callers.set(signature.key, callers);
     return callers;
   }
@@ -132,14 +135,17 @@ export class Code {
     return answer;
   }
 
+  /** Keys of signatures. One call is a candidate for every function of its name. */
+  #calledBy(call: Value): readonly number[] {
+    return remember(this.#called, call.key, () => calledSignatures(call).map(({ key }) => key));
+  }
+
   /** A call through an interface or a base class may run this method. */
   #overriddenBy(method: Definition | undefined): Value[] {
     if (method?.kind !== 'method' || !method.parent?.isType) return [];
     const arity = method.file.operandsOf(method.value).length;
-    return ancestorsOf(method.parent)
-      .flatMap(
-        (type) => (type.kind === 'instance' && type.definition.members?.get(method.name)) || [],
-      )
+    return basesOf(method.parent)
+      .flatMap(({ members }) => members?.get(method.name) ?? [])
       .map(({ file, value }) => this.value(file, value))
       .filter(({ operands }) => operands.length === arity);
   }
@@ -149,35 +155,28 @@ export class Code {
     name: string,
     find: (uses: FileUses, file: SourceFile) => Item[],
   ): readonly Item[] {
-    let items = known.get(name);
-    if (!items) {
+    return remember(known, name, () => {
       const files = name === itself ? this.files : this.files.filter((file) => file.spells(name));
-      known.set(name, (items = files.flatMap((file) => find(this.#usesIn(file), file))));
-    }
-    return items;
+      return files.flatMap((file) => find(this.#usesIn(file), file));
+    });
   }
 
   #usesIn(file: SourceFile): FileUses {
     this.#made ??= new Set(this.dialect.hasDefaultExports ? this.files.flatMap(madeNames) : []);
-    let uses = this.#uses.get(file);
-    if (!uses) this.#uses.set(file, (uses = new FileUses(file, this.#made)));
-    return uses;
+    return remember(this.#uses, file, () => new FileUses(file, this.#made!));
   }
+}
 
-  #signaturesIn(file: SourceFile): Signatures {
-    let signatures = this.#signatures.get(file);
-    if (signatures) return signatures;
-    signatures = { ofParameters: new Map(), definitions: new Map() };
-    this.#signatures.set(file, signatures);
-    for (let row = 0; row < file.expressionCount; row++) {
-      if (file.opOf(row) !== Op.Signature) continue;
-      for (const parameter of file.operandsOf(row)) signatures.ofParameters.set(parameter, row);
-    }
-    for (const definition of file.definitions) {
-      // A function that is declared with a type holds its signature.
-      const isTyped = definition.kind === 'function' || definition.kind === 'method';
-      signatures.definitions.set((isTyped && definition.held) || definition.value, definition);
-    }
-    return signatures;
+function signaturesIn(file: SourceFile): Signatures {
+  const signatures: Signatures = { ofParameters: new Map(), definitions: new Map() };
+  for (let row = 0; row < file.expressionCount; row++) {
+    if (file.opOf(row) !== Op.Signature) continue;
+    for (const parameter of file.operandsOf(row)) signatures.ofParameters.set(parameter, row);
   }
+  for (const definition of file.definitions) {
+    // A function that is declared with a type holds its signature.
+    const isTyped = definition.kind === 'function' || definition.kind === 'method';
+    signatures.definitions.set((isTyped && definition.held) || definition.value, definition);
+  }
+  return signatures;
 }

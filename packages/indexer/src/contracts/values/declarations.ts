@@ -2,7 +2,7 @@ import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { meaningOf, typeOf } from '../../resolver/evaluate.ts';
-import type { Meaning } from '../../resolver/meaning.ts';
+import { ownDefinitionsIn } from '../../resolver/meaning.ts';
 import type { Value } from './value.ts';
 
 const namingOps = new Set([Op.Name, Op.Member, Op.Alias, Op.Definition, Op.Intrinsic]);
@@ -13,8 +13,7 @@ export function isNaming({ op }: Value): boolean {
 
 /** What the resolver takes a name to mean, without a language's library. */
 export function definitionsOf(value: Value): Definition[] {
-  if (!isNaming(value)) return [];
-  return definitionsIn(meaningOf(value.file, value.row)).filter(({ file }) => !file.isLibrary);
+  return isNaming(value) ? ownDefinitionsIn(meaningOf(value.file, value.row)) : [];
 }
 
 /** The import or export that a name is, which is all there is when it stands for no symbol. */
@@ -41,9 +40,4 @@ export function isBodiless(definition: Definition): boolean {
     isShape ||
     (parent.kind === 'field' && isBodiless(parent))
   );
-}
-
-function definitionsIn(meaning: Meaning): Definition[] {
-  if (meaning.kind === 'either') return meaning.options.flatMap(definitionsIn);
-  return meaning.kind === 'definitions' ? meaning.found.map(({ definition }) => definition) : [];
 }

@@ -1,6 +1,7 @@
 import { addToGroup } from '@gortex/core-graph';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { Code } from './code.ts';
 import { definitionsOf } from './declarations.ts';
 import { sourcesOf } from './flow.ts';
@@ -49,13 +50,10 @@ export class Stores {
   }
 
   #literalsOf(type: Definition): readonly Value[] {
-    let literals = this.#literals.get(type);
-    if (!literals) {
-      literals = this.#code
+    return remember(this.#literals, type, () =>
+      this.#code
         .callsNamed(type.name)
-        .filter((call) => definitionsOf(call.to(call.spelling)).includes(type));
-      this.#literals.set(type, literals);
-    }
-    return literals;
+        .filter((call) => definitionsOf(call.to(call.spelling)).includes(type)),
+    );
   }
 }

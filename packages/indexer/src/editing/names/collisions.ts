@@ -4,7 +4,7 @@ import { Space } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { keyOf } from '../../resolver/graph/symbols.ts';
 import { selfType } from '../../resolver/instantiation.ts';
-import type { Meaning } from '../../resolver/meaning.ts';
+import { ownDefinitionsIn } from '../../resolver/meaning.ts';
 import { findDeclaredMember } from '../../resolver/members.ts';
 import { findInModule } from '../../resolver/module-members.ts';
 import { findFrom } from '../../resolver/names.ts';
@@ -50,7 +50,7 @@ function visibleAs(definition: Definition, name: string): Definition[] {
   const meaning = scope.holdsTypeMembers
     ? findDeclaredMember(selfType(scope), { name, space, scope })
     : findFrom(scope, name, space);
-  return ownDefinitions(meaning);
+  return ownDefinitionsIn(meaning);
 }
 
 function heirsThatDeclare({ view, family, name, newName }: Change): Definition[] {
@@ -63,7 +63,7 @@ function heirsThatDeclare({ view, family, name, newName }: Change): Definition[]
 /** Two `export *` of one barrel may not give the same name. */
 function exportedAlongside({ view, family, name, newName }: Change): Definition[] {
   return view.sources.flatMap(({ root: { module } }) => {
-    const exported = (wanted: string) => ownDefinitions(findInModule(module, wanted, Space.Any));
+    const exported = (wanted: string) => ownDefinitionsIn(findInModule(module, wanted, Space.Any));
     const passesOn =
       module.reexporters.length > 0 &&
       exported(name).some((found) => family.referents.has(keyOf(found)));
@@ -85,10 +85,4 @@ function importsInPackage({ view, family, newName }: Change): Definition[] {
       const meaning = findFrom(root, newName, Space.Any);
       return meaning.kind === 'value' || (meaning.kind === 'external' && meaning.type.trail);
     });
-}
-
-function ownDefinitions(meaning: Meaning | undefined): Definition[] {
-  if (meaning?.kind === 'either') return meaning.options.flatMap(ownDefinitions);
-  if (meaning?.kind !== 'definitions') return [];
-  return meaning.found.map(({ definition }) => definition).filter(({ file }) => !file.isLibrary);
 }

@@ -1,10 +1,10 @@
 import { addToGroup, groupBy } from '@gortex/core-graph';
 import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import type { Definition } from '../../resolver/definition.ts';
+import { oncePerFile } from '../../resolver/once-per-file.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
-import { isTestFile } from '../light/file-finder.ts';
 import type { IncludeGraph } from '../light/include-graph.ts';
-import { oncePerFile } from '../light/once-per-file.ts';
+import { isTestFile } from '../light/is-test-file.ts';
 import { bodyMark, prototypeMark } from './linkage.ts';
 
 /** A prototype or a body. What pairing compares is read while its file is at hand. */

@@ -1,19 +1,15 @@
 import { posix } from 'node:path';
 import { addToGroup } from '@gortex/core-graph';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { baseNameOf, folderOf } from '../repo-paths.ts';
+import { isTestFile } from './is-test-file.ts';
 
 /** Starts a specifier that is looked for only along a search path, as `<a.h>` is. */
 export const searchPathMark = '<';
 
 /** Folders that are usually on a search path. */
 const searchedFolder = /(^|\/)(include|includes|inc|lib|src|public|spec|test)\/$|^$/i;
-
-const testPath = /(^|\/)(tests?|specs?|testing|fixtures?|mocks?)\/|[._-](test|spec|mock)s?\.\w+$/i;
-
-export function isTestFile({ path }: SourceFile): boolean {
-  return testPath.test(path);
-}
 
 /** A file that a specifier would mean if `folder` were on the search path. */
 interface Match {
@@ -38,8 +34,9 @@ export class FileFinder {
     const isSearched = specifier.startsWith(searchPathMark);
     const beside = !isSearched && this.#byPath.get(posix.join(folderOf(from.path), specifier));
     if (beside) return beside;
-    let matches = this.#bySpecifier.get(specifier);
-    if (!matches) this.#bySpecifier.set(specifier, (matches = this.#match(specifier, isSearched)));
+    const matches = remember(this.#bySpecifier, specifier, () =>
+      this.#match(specifier, isSearched),
+    );
     const seesTests = isTestFile(from);
     const candidates = matches.filter(
       ({ file, isTest }) => file !== from && (seesTests || !isTest),

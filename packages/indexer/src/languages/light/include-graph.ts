@@ -2,6 +2,8 @@ import { Op } from '../../facts/expression.ts';
 import { unknownType } from '../../resolver/make-type.ts';
 import { followAliases } from '../../resolver/module-members.ts';
 import { Module } from '../../resolver/module.ts';
+import { oncePerFile } from '../../resolver/once-per-file.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import type { Type } from '../../resolver/type.ts';
 import type { ModuleLookup, RepoView } from '../language.ts';
@@ -10,7 +12,6 @@ import { FileFinder } from './file-finder.ts';
 import { FileSet } from './file-set.ts';
 import { MemberIndex } from './member-index.ts';
 import { localLookup } from './namespaces.ts';
-import { oncePerFile } from './once-per-file.ts';
 
 /** An answer takes a bit for each file of the repo, so in a large one not all are kept. */
 const maxKeptBits = 8 * 32 * 2 ** 20;
@@ -45,7 +46,7 @@ export class IncludeGraph {
     reached.add(file);
     const queue = [file];
     for (const each of queue) {
-      for (const included of this.#includedBy(each)) {
+      for (const included of remember(this.#direct, each, this.#includedBy)) {
         if (reached.has(included)) continue;
         reached.add(included);
         queue.push(included);
@@ -56,14 +57,8 @@ export class IncludeGraph {
     return reached;
   }
 
-  #includedBy(file: SourceFile): readonly SourceFile[] {
-    let included = this.#direct.get(file);
-    if (!included) {
-      included = includesOf(file).flatMap((specifier) => this.#finder.find(specifier, file) ?? []);
-      this.#direct.set(file, included);
-    }
-    return included;
-  }
+  readonly #includedBy = (file: SourceFile) =>
+    includesOf(file).flatMap((specifier) => this.#finder.find(specifier, file) ?? []);
 }
 
 /** For languages in which a file sees the top-level names of the files that it takes in. */

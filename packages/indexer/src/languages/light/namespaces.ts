@@ -3,6 +3,7 @@ import { meaningOfType } from '../../resolver/meaning.ts';
 import { Module } from '../../resolver/module.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
 import { unknownType } from '../../resolver/make-type.ts';
+import { remember } from '../../resolver/remember.ts';
 import type { ModuleLookup, RepoView } from '../language.ts';
 import { enclosingScope, rootScope } from './definitions.ts';
 import { FileFinder } from './file-finder.ts';
@@ -29,10 +30,10 @@ export class Namespace {
   }
 
   descend(segments: readonly string[]): Namespace {
-    return segments.reduce<Namespace>((parent, segment) => {
-      if (!parent.children.has(segment)) parent.children.set(segment, new Namespace());
-      return parent.children.get(segment)!;
-    }, this);
+    return segments.reduce<Namespace>(
+      (parent, segment) => remember(parent.children, segment, () => new Namespace()),
+      this,
+    );
   }
 }
 

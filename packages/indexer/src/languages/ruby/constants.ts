@@ -1,14 +1,14 @@
 import { Space, type Expression } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { typeOf } from '../../resolver/evaluate.ts';
-import { ancestorsOf } from '../../resolver/lineage.ts';
+import { basesOf } from '../../resolver/lineage.ts';
 import { instanceType } from '../../resolver/make-type.ts';
 import { meaningOfDefinitions, meaningOfType, unresolved } from '../../resolver/meaning.ts';
 import type { Meaning } from '../../resolver/meaning.ts';
 import type { Program } from '../../resolver/program.ts';
 import { remember } from '../../resolver/remember.ts';
 import type { SourceFile } from '../../resolver/source-file.ts';
-import { isTestFile } from '../light/file-finder.ts';
+import { isTestFile } from '../light/is-test-file.ts';
 import { baseNameOf } from '../repo-paths.ts';
 
 /** The intrinsic for the class that its operand opens. Any other is named for a constant. */
@@ -73,9 +73,7 @@ class ConstantTable {
 
   findIn(owner: Definition, name: string): Definition | undefined {
     let found = this.#own(owner, name);
-    for (const ancestor of found ? [] : ancestorsOf(owner)) {
-      if (ancestor.kind === 'instance') found ??= this.#own(ancestor.definition, name);
-    }
+    for (const base of found ? [] : basesOf(owner)) found ??= this.#own(base, name);
     return found;
   }
 

@@ -1,7 +1,7 @@
 import { addToGroup } from '@gortex/core-graph';
 import type { Definition } from '../definition.ts';
 import { typesOf } from '../evaluate.ts';
-import { ancestorsOf, directSupertypes } from '../lineage.ts';
+import { ancestorsOf, basesOf, directSupertypes } from '../lineage.ts';
 import { sameTrail } from '../make-type.ts';
 import type { Type } from '../type.ts';
 import type { AddRelation } from './hierarchy.ts';
@@ -41,9 +41,7 @@ export function findImplicitImplementations(types: readonly Definition[], add: A
 
 export function methodSetOf(type: Definition): MethodSet {
   const methods = new Map<string, Definition>();
-  const embedded = ancestorsOf(type).flatMap((each) =>
-    each.kind === 'instance' ? each.definition : [],
-  );
+  const embedded = basesOf(type);
   // `type A B` gives A the fields of B, but not the methods that were declared on B.
   const underlying = [type, ...embedded]
     .filter(({ kind }) => kind === 'type')

@@ -21,5 +21,5 @@ function readRequest(call: Value) {
 }
 
 function isRequest(source: Value): boolean {
-  return source.isCall && comesFrom(source.callee, /^Request$/);
+  return source.isCall && source.name === 'Request' && comesFrom(source.callee, /^Request$/);
 }
