@@ -1,6 +1,7 @@
 import { satisfies } from '../shapes.ts';
 import type { SymbolKey } from '../store/index-rows.ts';
-import { fileIdOf, kindAt, type Store } from '../store/store.ts';
+import { fileIdOf } from '../store/index-rows.ts';
+import { kindAt, type Store } from '../store/store.ts';
 import { symbolKinds } from '../vocabulary.ts';
 
 /** The method sets of a repo's Go types, read on first use. */

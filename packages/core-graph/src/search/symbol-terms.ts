@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { keysPerFile } from '../store/index-rows.ts';
+import { fileIdOf, symbolKey } from '../store/index-rows.ts';
 import type { SiteRow, SymbolKey, SymbolRow } from '../store/index-rows.ts';
 import { declarationWords, stopWords } from './stop-words.ts';
 import { WordCache } from './word-cache.ts';
@@ -73,7 +73,7 @@ export class SymbolTerms {
   /** Depends on nothing but the rows given. A file's own symbol has no terms. */
   ofFile({ symbols, sites }: FileRows): Map<SymbolKey, string> {
     // By ordinal, since keys are too large to be cheap in a map.
-    const first = Math.floor((symbols[0]?.key ?? 0) / keysPerFile) * keysPerFile;
+    const first = symbolKey(fileIdOf(symbols[0]?.key ?? 0), 0);
     const bodies: (readonly Stem[])[][] = [];
     for (const { source, name } of sites) (bodies[source - first] ??= []).push(this.#stemsOf(name));
     const terms = new Map<SymbolKey, string>();

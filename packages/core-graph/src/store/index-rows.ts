@@ -11,6 +11,11 @@ export function symbolKey(fileId: number, ordinal: number): SymbolKey {
   return fileId * keysPerFile + ordinal;
 }
 
+/** The file of a symbol's key or a site's id. */
+export function fileIdOf(key: number): number {
+  return Math.floor(key / keysPerFile);
+}
+
 /** A text file that can be searched and read, whether or not it is in a known language. */
 export interface FileRow {
   /** Counts from 1. A file that is added later gets a new one, so ids need not follow paths. */

@@ -1,4 +1,4 @@
-import { keysPerFile, type SymbolKey } from './index-rows.ts';
+import { fileIdOf, type SymbolKey } from './index-rows.ts';
 import type { StoredSite, StoredSymbol } from './store.ts';
 
 /** About 8 MB. */
@@ -25,7 +25,7 @@ export class RecentRows {
 
   keep(symbols: StoredSymbol[]): StoredSymbol[] {
     for (const symbol of symbols) {
-      const fileId = Math.floor(symbol.key / keysPerFile);
+      const fileId = fileIdOf(symbol.key);
       const inFile = this.#byName.get(fileId) ?? new Map<string, StoredSymbol>();
       this.#byName.set(fileId, inFile.set(symbol.qualifiedName, symbol));
       this.symbols.set(symbol.key, symbol);

@@ -7,7 +7,7 @@ import type { RepoRecord } from '../records/repo.ts';
 import { siteKinds, symbolKinds, typeKinds } from '../vocabulary.ts';
 import type { SiteKind, SymbolKind, Trail } from '../vocabulary.ts';
 import type { ContractRow } from './contract-row.ts';
-import { keysPerFile, symbolKey } from './index-rows.ts';
+import { fileIdOf, keysPerFile, symbolKey } from './index-rows.ts';
 import type {
   Destination,
   EntryRow,
@@ -41,11 +41,6 @@ export interface StoredTrail {
 
 /** As the name of a site that is not stored, the name of its source. */
 export const ownName = 0;
-
-/** The file of a symbol's key or a site's id. */
-export function fileIdOf(key: number): number {
-  return Math.floor(key / keysPerFile);
-}
 
 export function sourceOf(site: StoredSite): SymbolKey {
   return symbolKey(fileIdOf(site.id), site.source);

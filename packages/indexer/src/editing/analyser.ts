@@ -1,6 +1,6 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { GortexError } from '@gortex/core-graph';
-import { bundledFile } from '../pipeline/bundled-file.ts';
+import { forkBundled } from '../pipeline/fork-bundled.ts';
 import type { Analyses, AnalysisReply } from './messages.ts';
 
 const idleMs = 30_000;
@@ -43,11 +43,7 @@ export class Analyser {
   }
 
   #start(): ChildProcess {
-    const child = fork(bundledFile('analysis-process.js'), {
-      execArgv: [],
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-    });
+    const child = forkBundled('analysis-process.js', { serialization: 'advanced' });
     const forget = () => {
       if (this.#child === child) this.#child = undefined;
     };

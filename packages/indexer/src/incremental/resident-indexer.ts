@@ -1,6 +1,6 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { GortexError } from '@gortex/core-graph';
-import { bundledFile } from '../pipeline/bundled-file.ts';
+import { forkBundled } from '../pipeline/fork-bundled.ts';
 import type { IndexSummary } from '../pipeline/index-job.ts';
 import type { ResidentJob, ResidentMessage, ResidentSetup, UpdateRequest } from './messages.ts';
 
@@ -32,9 +32,9 @@ export class ResidentIndexer {
   /** `onCommit` is told of each new generation, with the files whose dependents are still to do. */
   constructor(job: ResidentJob, onCommit: (pending: readonly string[]) => void) {
     const setup: ResidentSetup = { ...job, parentPid: process.pid };
-    this.#child = fork(bundledFile('resident-process.js'), [JSON.stringify(setup)], {
+    this.#child = forkBundled('resident-process.js', {
+      setup,
       execArgv: [`--max-old-space-size=${maxHeapMb}`],
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     this.#child.on('message', (message: ResidentMessage) => {
       if (!this.isRunning) return;

@@ -1,7 +1,7 @@
-import { fork } from 'node:child_process';
 import { Worker } from 'node:worker_threads';
 import { bundledFile } from './bundled-file.ts';
 import type { FileTask, WorkerMessage } from './file-task.ts';
+import { forkBundled } from './fork-bundled.ts';
 
 export interface ExtractionWorker {
   /** How many tasks it may be sent ahead, such that its end can still be pinned on one of them. */
@@ -38,10 +38,7 @@ export function startThread(
 }
 
 export function startProcess({ onMessage, onEnd }: WorkerEvents): ExtractionWorker {
-  const child = fork(bundledFile('extraction-process.js'), {
-    execArgv: [],
-    serialization: 'advanced',
-  });
+  const child = forkBundled('extraction-process.js', { serialization: 'advanced' });
   child.on('message', onMessage);
   child.on('error', (error) => onEnd(error.message));
   child.on('close', (code, signal) => onEnd(signal ?? `exit code ${code}`));

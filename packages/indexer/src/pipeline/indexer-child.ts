@@ -1,6 +1,6 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { getPriority, setPriority } from 'node:os';
-import { bundledFile } from './bundled-file.ts';
+import { forkBundled } from './fork-bundled.ts';
 import type { IndexerMessage, IndexerSetup, IndexJob, IndexProgress } from './index-job.ts';
 
 export type Outcome =
@@ -18,10 +18,7 @@ export class IndexerChild {
 
   constructor(options: Omit<IndexerSetup, 'parentPid'>) {
     const setup: IndexerSetup = { ...options, parentPid: process.pid };
-    this.#child = fork(bundledFile('indexer-process.js'), [JSON.stringify(setup)], {
-      execArgv: [],
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-    });
+    this.#child = forkBundled('indexer-process.js', { setup });
     const die = (cause: string) => this.#onMessage((this.#death ??= { kind: 'died', cause }));
     this.#child.on('spawn', () => this.#yieldToQueries());
     this.#child.on('message', (message: IndexerMessage) => this.#onMessage(message));

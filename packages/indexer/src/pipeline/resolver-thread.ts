@@ -1,6 +1,5 @@
 // The entry point of the thread that resolves facts into graphs, while the main thread writes them.
 import { on } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { FileGraph } from '@gortex/core-graph/store';
 import { RepoLinker, type LinkedRepo } from '../resolver/link-repo.ts';
@@ -10,7 +9,7 @@ import type { ResolverInput, ResolverOutput, ResolverSetup } from './resolver-me
 import { decodeFacts } from './stored-facts.ts';
 import { readLibrary } from './stored-libraries.ts';
 import { textReader } from './text-reader.ts';
-import { tuneCompiler } from './tune-compiler.ts';
+import { limitGarbage, tuneCompiler } from './tune-engine.ts';
 
 const rowsPerBatch = 2000;
 /** Past this many unwritten batches the resolver waits, so that a slow disk cannot fill memory. */
@@ -27,8 +26,6 @@ async function nextInput(): Promise<ResolverInput> {
 
 async function receiveRepo(): Promise<LinkedRepo> {
   let input = await nextInput();
-  // V8 would otherwise let garbage grow to several times a heap that is already large.
-  if (input.isHuge) setFlagsFromString('--heap-growing-percent=20');
   const paths = new Set<string>();
   const linker = new RepoLinker({ readText: textReader(input.root, paths), library: readLibrary });
   for (; ; input = await nextInput()) {
@@ -37,6 +34,7 @@ async function receiveRepo(): Promise<LinkedRepo> {
       const decode = facts && (() => decodeFacts(facts, problem));
       await linker.add({ id, path, facts: decode?.(), reload: input.isHuge ? decode : undefined });
     }
+    limitGarbage();
     if (input.isLast) return linker.link();
   }
 }

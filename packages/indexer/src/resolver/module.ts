@@ -7,6 +7,8 @@ import type { ModuleType } from './type.ts';
 /** What a name that no scope declares means: a submodule, or something outside the repo. */
 export type MissingRule = (name: string, space: Space) => Meaning | undefined;
 
+type Members = Pick<ReadonlyMap<string, readonly Definition[]>, 'get'>;
+
 /** What an import leads to: one file or namespace, or all those of a package. */
 export class Module {
   readonly scopes: readonly Definition[];
@@ -14,7 +16,7 @@ export class Module {
   readonly type: ModuleType = { kind: 'module', open: false, size: 1, module: this };
   /** What its members mean. */
   readonly names: NameSlots<Meaning | null> = [];
-  #members: ReadonlyMap<string, readonly Definition[]> | undefined;
+  #members: Members | undefined;
   #reexporters: readonly Definition[] | undefined;
 
   constructor(scopes: readonly Definition[], missing?: MissingRule) {
@@ -32,6 +34,20 @@ export class Module {
   declared(name: string): readonly Definition[] | undefined {
     if (this.scopes.length === 1) return this.scopes[0]!.members?.get(name);
     return (this.#members ??= mergeMembers(this.scopes)).get(name);
+  }
+
+  /** A module of some of the scopes. It shares this one's table, since there may be many such. */
+  part(scopes: readonly Definition[]): Module {
+    if (scopes.length === this.scopes.length) return this;
+    const kept = new Set(scopes);
+    const part = new Module(scopes, this.missing);
+    part.#members = {
+      get: (name) => {
+        const found = this.declared(name)?.filter(({ parent }) => kept.has(parent!));
+        return found?.length ? found : undefined;
+      },
+    };
+    return part;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Workspace } from '../../contenders/workspace.ts';
 import type { Part } from '../part.ts';
-import { sampleNames } from '../questions/sample-names.ts';
+import { knownName } from '../questions/known-name.ts';
 import { againstPeers } from '../results/row.ts';
 import { byContender, medianOfTurns } from '../turns.ts';
 
@@ -9,10 +9,10 @@ export const restart: Part = {
   async *run(bench) {
     const { runs = 5, seed } = bench.options;
     for await (const corpus of bench.corpora('django', 'jdk')) {
-      const [name] = sampleNames(corpus.folder, 1, seed);
-      const entrants = byContender(await bench.workspaces(corpus), (each) =>
-        firstAnswer(each, name),
-      );
+      const workspaces = await bench.workspaces(corpus);
+      const name = await knownName(workspaces, seed);
+      // The first round, which is not counted, stops the daemon.
+      const entrants = byContender(workspaces, (each) => firstAnswer(each, name));
       const values = await medianOfTurns(runs, entrants);
       yield { subject: corpus.name, measure: 'first answer, ms', values, targets: againstPeers(1) };
     }

@@ -1,6 +1,6 @@
 import type { Workspace } from '../../contenders/workspace.ts';
 import type { Part } from '../part.ts';
-import { sampleNames } from '../questions/sample-names.ts';
+import { finds, knownName } from '../questions/known-name.ts';
 import { byContender, elapsedMs, medianOfTurns } from '../turns.ts';
 
 export const start: Part = {
@@ -8,9 +8,8 @@ export const start: Part = {
   async *run(bench) {
     const { runs = 11, seed } = bench.options;
     for await (const corpus of bench.corpora('django', 'jdk')) {
-      const [name] = sampleNames(corpus.folder, 1, seed);
       const workspaces = await bench.workspaces(corpus);
-      // The first round, which is not counted, starts the daemon.
+      const name = await knownName(workspaces, seed);
       const measures = {
         'CLI search, ms': (workspace: Workspace) => elapsedMs(() => search(workspace, name)),
         'spawn to tools/list, ms': listTools,
@@ -24,9 +23,8 @@ export const start: Part = {
 };
 
 async function search(workspace: Workspace, name: string): Promise<void> {
-  const output = await workspace.run(workspace.contender.search(name));
-  if (!/\.\w+:\d+/.test(output))
-    throw new Error(`${workspace.contender.name} gave no place for ${name}: ${output}`);
+  if (!(await finds(workspace, name)))
+    throw new Error(`${workspace.contender.name} gave no place for ${name}`);
 }
 
 async function listTools(workspace: Workspace): Promise<number> {

@@ -8,7 +8,8 @@ import {
 } from '../../search/score.ts';
 import type { Field } from '../../search/symbol-terms.ts';
 import type { SymbolKey } from '../../store/index-rows.ts';
-import { fileIdOf, type Store } from '../../store/store.ts';
+import { fileIdOf } from '../../store/index-rows.ts';
+import { type Store } from '../../store/store.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { allFields, combineStrengths, ConceptHolders, forEachHolder } from './concept-holders.ts';
 import { nthHighest, type Reading } from './ranking.ts';

@@ -1,8 +1,8 @@
 import type { Standpoint } from '../../records/frontier.ts';
 import type { SymbolSummary } from '../../records/symbol.ts';
 import { hasMethod } from '../../shapes.ts';
-import { keysPerFile, symbolKey, type SymbolKey } from '../../store/index-rows.ts';
-import { fileIdOf, ownName, type StoredSymbol } from '../../store/store.ts';
+import { fileIdOf, keysPerFile, symbolKey, type SymbolKey } from '../../store/index-rows.ts';
+import { ownName, type StoredSymbol } from '../../store/store.ts';
 import { isTrail } from '../../store/target.ts';
 import { siteKinds } from '../../vocabulary.ts';
 import { oneFurther, type RepoWalk } from './repo-walk.ts';

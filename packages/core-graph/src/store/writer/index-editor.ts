@@ -5,7 +5,7 @@ import { type SiteKind, siteKinds } from '../../vocabulary.ts';
 import type { ContractRow } from '../contract-row.ts';
 import type { EntryRow, FileGraph, FileRow, PackageRow } from '../index-rows.ts';
 import {
-  keysPerFile,
+  fileIdOf,
   type SiteRow,
   type SkippedRow,
   symbolKey,
@@ -92,7 +92,7 @@ export class IndexEditor {
       )
       .all()
       .map(({ id, source, kind, target, package: name, steps }) => {
-        const fileId = Math.floor(id / keysPerFile);
+        const fileId = fileIdOf(id);
         const trail =
           name === null ? undefined : { package: name, steps: JSON.parse(steps) as string[] };
         const destination = isSymbol(target) ? target : trail;

@@ -60,6 +60,7 @@ export class PackageFiles {
   /** The name of the package that importing the folder gives. */
   readonly name: string | undefined;
   readonly #byName = new Map<string, GoFile[]>();
+  readonly #wholes = new Map<string, Module>();
   readonly #views = new Map<string, Module>();
   readonly #modulesByFiles = new Map<string, Module>();
 
@@ -77,18 +78,16 @@ export class PackageFiles {
     const files = this.#byName.get(name) ?? [];
     const seesTests = viewer.isTest && viewer.folder === files[0]?.folder;
     const key = `${name} ${seesTests} ${viewer.platforms.toString(32)}`;
-    return remember(this.#views, key, () =>
-      this.#moduleOf(files.filter((file) => isBuiltWith(file, viewer))),
-    );
+    return remember(this.#views, key, () => {
+      const whole = remember(this.#wholes, name, () => new Module(rootsOf(files)));
+      const built = files.filter((file) => isBuiltWith(file, viewer));
+      // Most platforms see the same files, and so can share what is learned about them.
+      const ids = built.map(({ source }) => source.id).join();
+      return remember(this.#modulesByFiles, ids, () => whole.part(rootsOf(built)));
+    });
   }
+}
 
-  /** Most platforms see the same files, and so can share what is learned about them. */
-  #moduleOf(files: readonly GoFile[]): Module {
-    const key = files.map(({ source }) => source.id).join();
-    return remember(
-      this.#modulesByFiles,
-      key,
-      () => new Module(files.map(({ source }) => source.root)),
-    );
-  }
+function rootsOf(files: readonly GoFile[]): Definition[] {
+  return files.map(({ source }) => source.root);
 }

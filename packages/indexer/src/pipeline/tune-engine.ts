@@ -1,4 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+
+const largeHeapBytes = 128 * 2 ** 20;
 
 /**
  * Makes V8's optimising compiler do less. It works in the background, which is free only when a
@@ -13,4 +15,11 @@ export function tuneCompiler(): void {
   setFlagsFromString('--max-inlined-bytecode-size-absolute=400 --no-parallel-scavenge');
   // Later versions have a cheap middle tier, and no longer know this flag.
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+}
+
+/** V8 lets garbage grow to several times what is live, which matters once this thread holds much. */
+export function limitGarbage(): void {
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  if (used_heap_size + external_memory > largeHeapBytes)
+    setFlagsFromString('--heap-growing-percent=20');
 }
