@@ -3,6 +3,7 @@ import type { ContractRow } from '@gortex/core-graph/store';
 import { symbolKey, type PackageRow } from '@gortex/core-graph/store/rows';
 import { attempt } from '../resolver/attempt.ts';
 import type { RepoListing } from '../resolver/link-repo.ts';
+import { oncePerFile } from '../resolver/once-per-file.ts';
 import type { SourceFile } from '../resolver/source-file.ts';
 import { ruleSets, schemaRules } from './registry.ts';
 import type { RuleEntry } from './rule.ts';
@@ -38,20 +39,29 @@ function isOwnCode(path: string): boolean {
   return role !== 'test' && role !== 'vendored';
 }
 
+/** The rules that a file's names call for. It is cheapest to ask just after resolving the file. */
+export const rulesCalledFor = oncePerFile((file): readonly RuleEntry[] =>
+  (ruleSets[file.languageName]?.rules ?? []).filter(
+    ({ names, fragments, paths }) =>
+      names?.some((name) => file.spells(name)) ||
+      fragments?.some((fragment) => file.mentions(fragment)) ||
+      paths?.test(file.path),
+  ),
+);
+
 function isNeeded(
-  { packages = [], names = [], fragments = [], manifest, paths }: RuleEntry,
+  entry: RuleEntry,
   files: readonly SourceFile[],
   present: readonly PackageRow[],
   listing: RepoListing,
 ): boolean {
+  const { packages = [], manifest } = entry;
   const isBeneath = (name: string, outer: string) =>
     name.startsWith(outer) && /^($|[./])/.test(name.slice(outer.length));
   return (
     packages.some((outer) => present.some(({ name }) => isBeneath(name, outer))) ||
-    names.some((name) => files.some((file) => file.spells(name))) ||
-    fragments.some((fragment) => files.some((file) => file.mentions(fragment))) ||
-    (manifest !== undefined && hasManifest(listing, ...manifest)) ||
-    (paths !== undefined && files.some(({ path }) => paths.test(path)))
+    files.some((file) => rulesCalledFor(file).includes(entry)) ||
+    (manifest !== undefined && hasManifest(listing, ...manifest))
   );
 }
 

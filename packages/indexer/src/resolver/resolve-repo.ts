@@ -1,5 +1,5 @@
 import type { ContractRow, EntryRow, FileGraph, PackageRow } from '@gortex/core-graph/store';
-import { findContracts } from '../contracts/find-contracts.ts';
+import { findContracts, rulesCalledFor } from '../contracts/find-contracts.ts';
 import { fileGraph } from './graph/file-graph.ts';
 import { hierarchyRows } from './graph/hierarchy.ts';
 import { entryRows, noteTrails, packageRows } from './graph/packages.ts';
@@ -24,6 +24,7 @@ export function resolveRepo({ files, programs, listing, pager }: LinkedRepo): Re
       for (const file of files) {
         const graph = fileGraph(file, hierarchy.get(file) ?? []);
         noteTrails(graph, reached);
+        rulesCalledFor(file);
         pager.sweep();
         yield graph;
       }

@@ -1,5 +1,11 @@
 import type { RuleSet } from '../../../contracts/rule.ts';
 
 export const rules: RuleSet = {
-  rules: [{ fragments: ['grpc', 'NewStub'], load: () => import('./grpc.ts') }],
+  rules: [
+    {
+      names: ['grpc', 'NewStub'],
+      fragments: ['.grpc.pb', 'grpcpp/', 'grpc++/'],
+      load: () => import('./grpc.ts'),
+    },
+  ],
 };
