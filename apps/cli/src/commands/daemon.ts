@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { anticipateWork, DaemonClient, openHome, type StartOptions } from '@gortex/daemon/client';
+import { anticipateWork } from '@gortex/daemon/anticipate';
+import { DaemonClient, openHome, type StartOptions } from '@gortex/daemon/client';
 import { type Command, InvalidArgumentError } from 'commander';
 import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printLines, printResult } from '../display/print.ts';

@@ -1,5 +1,6 @@
 import { GortexError } from '@gortex/core-graph/error';
-import { DaemonClient, resolveRoot } from '@gortex/daemon/client';
+import { DaemonClient } from '@gortex/daemon/client';
+import { resolveRoot } from '@gortex/daemon/targets';
 import type { Client, FileOutcome, ServerTarget } from '@gortex/daemon/init';
 import type { Command } from 'commander';
 import { collect } from '../collect.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { GortexError } from '@gortex/core-graph/error';
-import { DaemonClient, loadConfig, networkSettings } from '@gortex/daemon/client';
+import { DaemonClient } from '@gortex/daemon/client';
 import { readOwnIdentity } from '@gortex/rpc/certificates';
 import { joinFleet, parseInviteToken } from '@gortex/rpc/enrolment';
 import type { Command } from 'commander';
@@ -27,6 +27,7 @@ async function join(argument: string, flags: Flags): Promise<void> {
   const token = parseInviteToken(argument === '-' ? await text(process.stdin) : argument);
   const client = new DaemonClient();
   const { home } = client;
+  const { loadConfig, networkSettings } = await import('@gortex/daemon/config');
   const { tlsDir } = networkSettings(home, await loadConfig(home), {});
   if (!flags.force) await assertFree(tlsDir);
   const { identity, daemons } = await joinFleet({ token, tlsDir, recordsDir: home.fleet });

@@ -1,5 +1,6 @@
 import { GortexError } from '@gortex/core-graph/error';
-import { DaemonClient, resolveTargets, type TrackRequest } from '@gortex/daemon/client';
+import { DaemonClient, type TrackRequest } from '@gortex/daemon/client';
+import { resolveTargets } from '@gortex/daemon/targets';
 import type { Command } from 'commander';
 import { addExamples } from '../display/examples.ts';
 import { showIndexing } from '../display/indexing.ts';

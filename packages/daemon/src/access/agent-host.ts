@@ -1,6 +1,6 @@
 import type { ToolHost, Writer } from '@gortex/mcp';
 import { realPath } from '@gortex/core-graph/files';
-import { resolveRoot } from '../client/resolve-root.ts';
+import { resolveRoot } from '../targets/resolve-root.ts';
 import type { Daemon } from '../daemon.ts';
 import { createNotebook } from '../notes/create-notebook.ts';
 import { absolutePath } from '../paths.ts';

@@ -11,6 +11,7 @@ import { repoOperations } from '../operations/repo-operations.ts';
 import type { StartOptions } from '../socket/operations.ts';
 import type { LaunchReport } from '../socket/protocol.ts';
 import { listenOnSocket, type SocketOptions } from '../socket/socket-server.ts';
+import { launchedFor } from './anticipate.ts';
 import { atMost } from './at-most.ts';
 import { type DaemonLock, tryLock } from './daemon-lock.ts';
 import { openLog } from './log.ts';
@@ -18,6 +19,8 @@ import { type Service, supervise } from './supervise.ts';
 
 const homeCheckIntervalMs = 2000;
 const closeTimeoutMs = 3000;
+/** The query that launched a daemon is answered from the last index, before checks take the cores. */
+const headStartMs = 500;
 
 /** Makes this process the daemon of a home. It returns once that serves, and exits when it stops. */
 export async function runDaemon(home: Home, options: StartOptions): Promise<void> {
@@ -95,11 +98,13 @@ async function start(
   const { name, address } = daemon.network;
   const { url: http, pageUrl: page } = daemon.serving.http ?? {};
   log.info({ version, name, socket: home.socket, listen: address, http, page }, 'started');
-  daemon.repos.refreshNew();
+  const isAwaited = ['mcp', 'call'].includes(launchedFor() ?? '');
+  const firstCheck = setTimeout(() => daemon.repos.refreshNew(), isAwaited ? headStartMs : 0);
   return {
     reload: () => daemon.configWatcher.reload(),
     // Open connections end with the process, which is how `daemon stop` knows that it is gone.
     async drain() {
+      clearTimeout(firstCheck);
       clearInterval(homeCheck);
       await daemon.serving.drain(finishLocalCalls);
       await atMost(closeTimeoutMs, daemon.close());

@@ -1,6 +1,6 @@
 import { GortexError } from '@gortex/core-graph';
 import type { TrackingRequest } from '@gortex/mcp';
-import { resolveRoot } from '../client/resolve-root.ts';
+import { resolveRoot } from '../targets/resolve-root.ts';
 import type { Daemon } from '../daemon.ts';
 import type { Handlers } from '../socket/socket-server.ts';
 import { repoOperations } from './repo-operations.ts';

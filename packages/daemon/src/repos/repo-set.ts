@@ -85,10 +85,12 @@ export class RepoSet {
     await Promise.all(this.checkouts.map((repo) => repo.close()));
   }
 
-  /** Has every repo checked that was never indexed by this daemon, and sets the mirrors' timers. */
+  /** Sets the mirrors' timers, and checks each repo that was never checked, the agents' own first. */
   refreshNew(): void {
     for (const { mirror } of this.all) mirror?.schedule();
-    for (const repo of this.checkouts) if (!repo.scheduled) repo.refresh();
+    const rank = ({ watcher }: TrackedRepo) => Number(!watcher.isFavoured);
+    const unchecked = this.checkouts.filter(({ scheduled }) => !scheduled);
+    for (const repo of unchecked.sort((a, b) => rank(a) - rank(b))) repo.refresh();
   }
 
   /** The repos that an operator's words stand for. */

@@ -14,8 +14,10 @@ export interface McpOptions extends Channel {
   readonly version: string;
 }
 
-/** Making one costs more than most calls, and over HTTP every request has a server of its own. */
-const jsonSchemaValidator = new AjvJsonSchemaValidator();
+/** Left to itself, each server makes one at once, which costs more than most calls. */
+const jsonSchemaValidator: Pick<AjvJsonSchemaValidator, 'getValidator'> = {
+  getValidator: (schema) => new AjvJsonSchemaValidator().getValidator(schema),
+};
 
 /**
  * It keeps no session state: a call is answered whether or not `initialize` came first. `calls`

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, flag, text, texts } from './record-schemas.ts';
 
 export const commit = z.object({

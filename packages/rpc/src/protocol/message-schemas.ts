@@ -10,7 +10,7 @@ import {
   siteKinds,
   symbolKinds,
 } from '@gortex/core-graph';
-import { z } from 'zod';
+import * as z from 'zod';
 import * as insight from './insight-schemas.ts';
 import { maxTextLength } from './limits.ts';
 import * as records from './record-schemas.ts';

@@ -6,7 +6,7 @@ import {
   siteKinds,
   symbolKinds,
 } from '@gortex/core-graph';
-import { z } from 'zod';
+import * as z from 'zod';
 import { maxFrontierItems } from './limits.ts';
 
 // Decoding already gives each scalar its type. What it leaves open, and these schemas close, is a

@@ -1,0 +1,2 @@
+export { resolveRoot } from './resolve-root.ts';
+export { resolveTargets } from './resolve-targets.ts';
