@@ -81,12 +81,20 @@ export class McpRelay {
   }
 
   #connect(): Promise<Socket> {
-    this.#connection ??= this.#open().then(({ socket, result }) => {
+    this.#connection ??= this.#openSession().then(({ socket, result }) => {
       const recover = () => this.#recover(result.writeTools);
       this.#forwardReplies(socket).then(recover, recover);
       return socket;
     });
     return this.#connection;
+  }
+
+  /** A daemon that is dying may still accept a connection, and the second try finds it gone. */
+  #openSession(): ReturnType<Opener> {
+    return this.#open().catch((error: unknown) => {
+      if (error instanceof ConnectionLost) return this.#open();
+      throw error;
+    });
   }
 
   async #forwardReplies(socket: Socket): Promise<void> {
