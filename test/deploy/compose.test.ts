@@ -3,12 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { createFolder, eventually, writeFiles } from '../support/index.ts';
-import { findProgram, testWith } from '../support/tools.ts';
+import { testWith } from '../support/tools.ts';
 import { Container } from './container.ts';
 import { deployed } from './deployed.ts';
 import { askForCallers, standInForRemotes, untilWhole } from './listed-repos.ts';
 
-const compose = findProgram(['docker-compose', 'config'], ['docker', 'compose', 'config']);
+// A docker without the plugin also answers `compose --help`, and Compose 1 cannot print JSON.
+const compose = [
+  ['docker-compose', 'config'],
+  ['docker', 'compose', 'config'],
+].find(([name, ...args]) => spawnSync(name, [...args, '--help']).stdout?.includes('--format'));
 const withCompose = testWith(test, 'Docker Compose', compose);
 
 function readProject() {

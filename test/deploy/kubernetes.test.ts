@@ -6,13 +6,13 @@ import test from 'ava';
 import { parse, parseAllDocuments } from 'yaml';
 import { sendHttp } from '../support/http.ts';
 import { eventually, TestHome } from '../support/index.ts';
-import { findProgram, testWith } from '../support/tools.ts';
+import { canRun, testWith } from '../support/tools.ts';
 import { Cluster } from './cluster.ts';
 import { deployed } from './deployed.ts';
 import { askForCallers, untilWhole } from './listed-repos.ts';
 
-const withKubectl = testWith(test, 'kubectl', findProgram(['kubectl', 'kustomize']));
-const withPromtool = testWith(test, 'promtool', findProgram(['promtool']));
+const withKubectl = testWith(test, 'kubectl', canRun('kubectl', 'kustomize'));
+const withPromtool = testWith(test, 'promtool', canRun('promtool'));
 const alerts = deployed('prometheus/alerts.yaml');
 
 function render() {

@@ -12,11 +12,11 @@ import test from 'ava';
 import { defaultProxyAddress, serviceRoles } from '../../packages/daemon/src/service/service.ts';
 import { systemdUnit } from '../../packages/daemon/src/service/systemd-unit.ts';
 import { createFolder, failsWith, program, TestHome, writeFiles } from '../support/index.ts';
-import { findProgram, testWith } from '../support/tools.ts';
+import { canRun, testWith } from '../support/tools.ts';
 import { deployed } from './deployed.ts';
 
-const withSystemd = testWith(test, 'systemd-analyze', findProgram(['systemd-analyze']));
-const withPython = testWith(test, 'python3', findProgram(['python3']));
+const withSystemd = testWith(test, 'systemd-analyze', canRun('systemd-analyze'));
+const withPython = testWith(test, 'python3', canRun('python3'));
 const awkwardName = `100% "a" <b> & $HOME's \\é`;
 
 /** A user with a home folder of their own, and a gortex home whose name needs every escape. */

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
-/** The first of some commands, each a list of words, that this machine can run. */
-export function findProgram(...commands: string[][]): string[] | undefined {
-  return commands.find(([name, ...args]) => spawnSync(name, [...args, '--help']).status === 0);
+export function canRun(name: string, ...args: string[]): boolean {
+  return spawnSync(name, [...args, '--help']).status === 0;
 }
 
 /** `test`, which without the tool is skipped visibly. Where `.ci/run` installs tools, it fails. */
