@@ -45,7 +45,10 @@ export function mergePages<Row extends Ranked>(
   pages: readonly Rows<Row>[],
   limit: number,
 ): Rows<Row> {
-  const rows = pages.flatMap((page) => page.rows).sort(bySortKey);
+  const filled = pages.filter((page) => page.rows.length > 0);
+  // A hub's thousands of rows mostly come from one repo, and are in order already.
+  const rows =
+    filled.length === 1 ? filled[0]!.rows : filled.flatMap((page) => page.rows).sort(bySortKey);
   return {
     rows: rows.slice(0, limit),
     total: pages.reduce((sum, page) => sum + page.total, 0),

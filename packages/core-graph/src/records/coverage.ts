@@ -1,4 +1,4 @@
-import { compareText } from '../paging/sort-key.ts';
+import { compareText, sortKey } from '../paging/sort-key.ts';
 import type { RepoRecord } from './repo.ts';
 
 /**
@@ -101,19 +101,21 @@ export function unreadyGap({ name, state }: Pick<RepoRecord, 'name' | 'state'>):
 /** The coverage of an answer made from several others: no repeats, and in a fixed order. */
 export function combineCoverage(parts: readonly Coverage[]): Coverage {
   const gaps = new Map<string, Gap>();
-  for (const gap of parts.flatMap((part) => part.gaps)) {
-    const key = `${String(gapReasons.indexOf(gap.reason)).padStart(2)}\0${gap.peer}\0${gap.detail}`;
-    const repos = new Set([...(gaps.get(key)?.repos ?? []), ...gap.repos]);
-    gaps.set(key, { ...gap, repos: [...repos].toSorted() });
+  const notes = new Map<string, string>();
+  const sources = new Map<string, Provenance>();
+  for (const part of parts) {
+    for (const gap of part.gaps) {
+      const key = sortKey(gapReasons.indexOf(gap.reason), gap.peer, gap.detail);
+      const repos = new Set([...(gaps.get(key)?.repos ?? []), ...gap.repos]);
+      gaps.set(key, { ...gap, repos: [...repos].sort() });
+    }
+    for (const note of part.notes) notes.set(note, note);
+    for (const source of part.sources) sources.set(source.repoId, source);
   }
-  const sources = parts.flatMap((part) => part.sources);
-  return {
-    gaps: inKeyOrder(gaps),
-    notes: [...new Set(parts.flatMap((part) => part.notes))].toSorted(),
-    sources: inKeyOrder(new Map(sources.map((source) => [source.repoId, source]))),
-  };
+  return { gaps: inKeyOrder(gaps), notes: inKeyOrder(notes), sources: inKeyOrder(sources) };
 }
 
 function inKeyOrder<Value>(values: ReadonlyMap<string, Value>): Value[] {
-  return [...values].toSorted(([a], [b]) => compareText(a, b)).map(([, value]) => value);
+  if (values.size < 2) return [...values.values()];
+  return [...values].sort(([a], [b]) => compareText(a, b)).map(([, value]) => value);
 }

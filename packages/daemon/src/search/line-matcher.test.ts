@@ -51,9 +51,7 @@ test('filters and shortcuts find exactly the lines that testing each line finds'
       return JSON.stringify(found) === JSON.stringify(lines.filter((line) => pattern.test(line)));
     },
   );
-  t.notThrows(() =>
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.GORTEX_TEST_RUNS ?? 8000) }),
-  );
+  t.notThrows(() => fc.assert(property, { seed: 1, numRuns: 8000 }));
 });
 
 test('a filter narrows a search to the blocks that hold the text', (t) => {

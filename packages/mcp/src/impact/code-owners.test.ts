@@ -1,5 +1,6 @@
+import { context, createTestRepo, mergeOf, scoped } from '@gortex/core-graph/testing';
 import test from 'ava';
-import { parseOwners } from './code-owners.ts';
+import { parseOwners, readOwners } from './code-owners.ts';
 
 test('the last matching rule of each section gives the owners', (t) => {
   const ownersOf = parseOwners([
@@ -22,4 +23,17 @@ test('the last matching rule of each section gives the owners', (t) => {
     'free/a.go': [],
   };
   for (const [path, owners] of Object.entries(expected)) t.deepEqual(ownersOf(path), owners, path);
+});
+
+test('each checkout of a repo has owners of its own', async (t) => {
+  const CODEOWNERS = { language: '', text: '* @core\n' };
+  const reader = mergeOf([
+    createTestRepo({ name: 'shop', checkoutId: 'bare', files: {} }),
+    createTestRepo({ name: 'shop', checkoutId: 'owned', files: { CODEOWNERS } }),
+  ]);
+  const file = { repoId: 'example.com/shop', path: 'cart.ts' };
+  const ownersIn = async (ownCheckout) =>
+    (await readOwners({ reader, context, ...scoped({ ownCheckout }) }, [file]))(file);
+  t.deepEqual(await ownersIn('bare'), []);
+  t.deepEqual(await ownersIn('owned'), ['@core']);
 });

@@ -6,10 +6,9 @@ import {
   maxDescriptionScore,
   roughDescriptionScore,
 } from '../../search/score.ts';
-import type { Field } from '../../search/symbol-terms.ts';
-import type { SymbolKey } from '../../store/index-rows.ts';
-import { fileIdOf } from '../../store/index-rows.ts';
-import { type Store } from '../../store/store.ts';
+import { fileIdOf, type SymbolKey } from '../../store/index-rows.ts';
+import type { Store } from '../../store/store.ts';
+import { type Steps, stepThrough } from '../../time-slice.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { allFields, combineStrengths, ConceptHolders, forEachHolder } from './concept-holders.ts';
 import { nthHighest, type Reading } from './ranking.ts';
@@ -32,9 +31,9 @@ const loneShortlistLength = 400;
 type Coverages = Map<SymbolKey, number>;
 
 /** The symbols that a few words or a sentence describe. */
-export function matchDescription(repo: OpenRepo, text: string, filter: SymbolFilter): Reading {
+export function* matchDescription(repo: OpenRepo, text: string, filter: SymbolFilter): Steps<Reading> {
   const description = describedBy(text);
-  const lists = lookUp(repo.store, description);
+  const lists = yield* lookUp(repo.store, description);
   const reading = (keys: readonly SymbolKey[], coverages: () => Coverages): Reading => ({
     keys,
     ceiling: maxDescriptionScore,
@@ -49,12 +48,13 @@ export function matchDescription(repo: OpenRepo, text: string, filter: SymbolFil
   return reading(filter([...coverages.keys()]), () => coverages);
 }
 
-function lookUp(store: Store, { concepts }: Description): ConceptHolders[] {
-  const inFields = (fields: readonly Field[]) =>
-    concepts.map((concept) => new ConceptHolders(store, concept, fields));
+function* lookUp(store: Store, { concepts }: Description): Steps<ConceptHolders[]> {
   // Where some name has a lone word, all the places that merely mention it are noise.
-  const inNames = concepts.length === 1 ? inFields(['name']) : [];
-  return inNames[0]?.keys.length ? inNames : inFields(allFields);
+  const inNames = concepts.length === 1 && new ConceptHolders(store, concepts[0]!, ['name']);
+  if (inNames && inNames.keys.length > 0) return [inNames];
+  const lists: ConceptHolders[] = [];
+  yield* stepThrough(concepts, (each) => lists.push(new ConceptHolders(store, each, allFields)));
+  return lists;
 }
 
 /** The weights of the concepts add up to 1, and the rarer in this repo weigh more. */

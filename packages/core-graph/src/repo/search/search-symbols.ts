@@ -2,7 +2,7 @@ import type { CallContext } from '../../reader/graph-reader.ts';
 import type { SearchSymbolsRequest, SymbolPage } from '../../reader/requests.ts';
 import { coverageWith } from '../../records/coverage.ts';
 import { isSpaced, splitWords } from '../../search/words.ts';
-import { nextTurnIfBusy } from '../../time-slice.ts';
+import { nextTurnIfBusy, runSteps, type Steps } from '../../time-slice.ts';
 import { lastName, matchName } from '../match-name.ts';
 import type { OpenRepo } from '../open-repo.ts';
 import { matchDescription } from './match-description.ts';
@@ -31,8 +31,8 @@ export async function searchSymbols(
   await nextTurnIfBusy(signal);
   // An identifier that does not exist must not be answered with whatever shares a word with it.
   if (wordCount === 1 && words.gaps.length === 0)
-    readings.push(matchOtherForms(repo, query, filter, words.readings));
-  else if (spaced) readings.push(matchDescription(repo, query, filter));
+    readings.push(await runSteps(matchOtherForms(repo, query, filter, words.readings), signal));
+  else if (spaced) readings.push(await runSteps(matchDescription(repo, query, filter), signal));
 
   await nextTurnIfBusy(signal);
   const page = rank(repo, readings, request, cutoff);
@@ -50,14 +50,14 @@ function matchExactly(repo: OpenRepo, query: string, filter: SymbolFilter): Read
 }
 
 /** What a lone word means besides the names that have it as written, which come first. */
-function matchOtherForms(
+function* matchOtherForms(
   repo: OpenRepo,
   word: string,
   filter: SymbolFilter,
   asWritten: readonly Reading[],
-): Reading {
+): Steps<Reading> {
   const written = new Set(asWritten.flatMap(({ keys }) => keys));
-  const others = matchDescription(repo, word, (keys) =>
+  const others = yield* matchDescription(repo, word, (keys) =>
     filter(keys.filter((key) => !written.has(key))),
   );
   return {

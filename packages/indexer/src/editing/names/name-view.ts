@@ -1,4 +1,4 @@
-import type { SiteKind } from '@gortex/core-graph';
+import { escapeRegex, type SiteKind } from '@gortex/core-graph';
 import type { SiteRow } from '@gortex/core-graph/store';
 import { languageOf, loadLanguage } from '../../languages/registry.ts';
 import type { Definition } from '../../resolver/definition.ts';
@@ -40,7 +40,7 @@ export interface NameView {
 }
 
 export function wordPattern(name: string): RegExp {
-  const literal = name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const literal = escapeRegex(name);
   return new RegExp(`(?<![\\p{L}\\p{N}_])${literal}(?![\\p{L}\\p{N}_$])`, 'gu');
 }
 
