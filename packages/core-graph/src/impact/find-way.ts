@@ -39,11 +39,16 @@ export async function findWay(
   let behind = spread.reached;
   for (let steps = 0; ahead.length > 0 && behind.length > 0; steps++) {
     const coverage = combineCoverage([outreach.coverage, spread.coverage]);
-    const meeting = behind.find(({ symbol }) => outreach.wayTo(symbol));
+    // Not only in the last level, since the way may pass through what a cut level left out.
+    const meeting = spread.reached.find(({ symbol }) => counts(symbol) && outreach.wayTo(symbol));
     if (meeting) {
       const before = outreach
         .wayTo(meeting.symbol)!
-        .map((edge, index) => ({ symbol: edge.source, depth: steps - index, edge }));
+        .map((edge, index, { length }) => ({
+          symbol: edge.source,
+          depth: meeting.depth + length - index,
+          edge,
+        }));
       return {
         steps: [...before, ...(await spread.wayBack(meeting))],
         // What the search could not see does not make the way that it found any less real.

@@ -31,7 +31,11 @@ const loneShortlistLength = 400;
 type Coverages = Map<SymbolKey, number>;
 
 /** The symbols that a few words or a sentence describe. */
-export function* matchDescription(repo: OpenRepo, text: string, filter: SymbolFilter): Steps<Reading> {
+export function* matchDescription(
+  repo: OpenRepo,
+  text: string,
+  filter: SymbolFilter,
+): Steps<Reading> {
   const description = describedBy(text);
   const lists = yield* lookUp(repo.store, description);
   const reading = (keys: readonly SymbolKey[], coverages: () => Coverages): Reading => ({
