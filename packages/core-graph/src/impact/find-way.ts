@@ -42,13 +42,11 @@ export async function findWay(
     // Not only in the last level, since the way may pass through what a cut level left out.
     const meeting = spread.reached.find(({ symbol }) => counts(symbol) && outreach.wayTo(symbol));
     if (meeting) {
-      const before = outreach
-        .wayTo(meeting.symbol)!
-        .map((edge, index, { length }) => ({
-          symbol: edge.source,
-          depth: meeting.depth + length - index,
-          edge,
-        }));
+      const before = outreach.wayTo(meeting.symbol)!.map((edge, index, { length }) => ({
+        symbol: edge.source,
+        depth: meeting.depth + length - index,
+        edge,
+      }));
       return {
         steps: [...before, ...(await spread.wayBack(meeting))],
         // What the search could not see does not make the way that it found any less real.

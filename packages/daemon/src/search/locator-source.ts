@@ -1,5 +1,6 @@
 import { escapeRegex } from '@gortex/core-graph';
 import { literalCharacter, splitAlternatives, type Term } from './regex-terms.ts';
+import type { Span } from './trigram-filter.ts';
 
 /** It could see past the end of a line, and miss in a whole file what it finds in the line alone. */
 const negativeLookaround = /\(\?<?!/;
@@ -7,6 +8,7 @@ const negativeLookaround = /\(\?<?!/;
 const crossesLines = /\[\^|\\[DW]|\\s\\S|\\S\\s/;
 const unboundedRepeat = /[*+]|,\}/;
 const backReference = /\\[1-9k]/;
+const tellingLength = 3;
 
 /**
  * A regex that is quick to run over a whole file, and stops at least once in each line that
@@ -16,28 +18,35 @@ export function locatorSource(pattern: string, required: readonly (readonly stri
   const runsAway = crossesLines.test(pattern) && unboundedRepeat.test(pattern);
   const suitsFiles = !runsAway && !negativeLookaround.test(pattern);
   const alternatives = suitsFiles && !backReference.test(pattern) ? splitAlternatives(pattern) : [];
-  const anchored = alternatives.map(startAtLiteral);
-  if (anchored.length > 0 && anchored.every(Boolean)) return anchored.join('|');
-
+  const runs = alternatives.map(longestLiteral);
   const longest = required.map((all) => all.toSorted((a, b) => b.length - a.length)[0] ?? '');
-  if (longest.every((literal) => literal.length >= 3)) return longest.map(escapeRegex).join('|');
+  const hasTellingText = longest.every((literal) => literal.length >= tellingLength);
+  // In `(TODO|FIXME):` the words in the group rule out more than the colon does.
+  const least = hasTellingText ? tellingLength : 1;
+  if (runs.length > 0 && runs.every(({ start, end }) => end - start >= least))
+    return alternatives.map((terms, index) => startAt(terms, runs[index]!)).join('|');
+  if (hasTellingText) return longest.map(escapeRegex).join('|');
   if (alternatives.length > 0) return alternatives.map(withShortestStart).join('|');
   return suitsFiles ? pattern : '';
 }
 
-/**
- * The engine skips quickly to a literal, but tries `\w+` anew from each letter. So `\w+_id\b` is
- * written as `_id(?<=\w+_id)\b`. Gives an empty text for terms without a literal.
- */
-function startAtLiteral(terms: readonly Term[]): string {
+/** Of terms, by their positions. */
+function longestLiteral(terms: readonly Term[]): Span {
   let best = { start: 0, end: 0 };
   for (let start = 0, end = 1; end <= terms.length; end++) {
     if (literalCharacter(terms[end - 1]!) === undefined) start = end;
     else if (end - start > best.end - best.start) best = { start, end };
   }
-  if (best.end === 0) return '';
-  const lookBehind = best.start === 0 ? '' : `(?<=${sourceOf(terms.slice(0, best.end))})`;
-  return sourceOf(terms.slice(best.start, best.end)) + lookBehind + sourceOf(terms.slice(best.end));
+  return best;
+}
+
+/**
+ * The engine skips quickly to a literal, but tries `\w+` anew from each letter. So `\w+_id\b` is
+ * written as `_id(?<=\w+_id)\b`.
+ */
+function startAt(terms: readonly Term[], { start, end }: Span): string {
+  const lookBehind = start === 0 ? '' : `(?<=${sourceOf(terms.slice(0, end))})`;
+  return sourceOf(terms.slice(start, end)) + lookBehind + sourceOf(terms.slice(end));
 }
 
 /** A line that has a match also has one in which the first term repeats as little as it may. */

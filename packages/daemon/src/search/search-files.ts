@@ -16,8 +16,8 @@ interface Text extends Pick<CachedFile, 'spans' | 'text'> {
 
 /** Guarding a batch against a runaway pattern starts a thread, so a quick pattern gets larger ones. */
 const batchCharacters = { least: 512 * 1024, most: 4 * 1024 * 1024 };
-const quickBatchMs = 10;
-const batchFiles = 1000;
+const batchMs = 20;
+const filesPerTurn = 1000;
 const maxMatchingMs = 10_000;
 
 /**
@@ -34,25 +34,18 @@ export async function searchFiles(
   const select = matcher.candidateSpans.bind(matcher);
   const hits = new HitCollector(matcher, query);
   let changed = false;
-  let batch: Text[] = [];
-  let characters = 0;
-
-  for (const [index, indexed] of filterByGlob(files, query.glob).entries()) {
+  let count = 0;
+  for (const indexed of filterByGlob(files, query.glob)) {
     const { path, size, modifiedMs } = indexed;
     const file = cache.read(indexed, select);
     changed ||= file?.stats.size !== size || Math.abs(file.stats.mtimeMs - modifiedMs) >= 1;
-    if (file?.text) {
-      batch.push({ path, spans: file.spans, text: file.text });
-      for (const { start, end } of file.spans) characters += end - start;
-    }
-    if (characters < hits.batchCharacters && (index + 1) % batchFiles !== 0) continue;
-    hits.add(batch);
-    batch = [];
-    characters = 0;
+    if (file?.text) hits.queue({ path, spans: file.spans, text: file.text });
+    if (hits.isBatchFull) hits.scanBatch();
+    else if (++count % filesPerTurn !== 0) continue;
     await yieldToOthers();
     signal.throwIfAborted();
   }
-  hits.add(batch);
+  hits.scanBatch();
   return { lines: hits.lines, total: hits.total, changed };
 }
 
@@ -72,9 +65,11 @@ function filterByGlob(files: readonly IndexedFile[], glob: string): readonly Ind
 class HitCollector {
   readonly lines: TextHits['lines'][number][] = [];
   total = 0;
-  batchCharacters = batchCharacters.least;
   readonly #matcher: LineMatcher;
   readonly #query: TextQuery;
+  #batch: Text[] = [];
+  #characters = 0;
+  #maxCharacters = batchCharacters.least;
   #matchingMs = 0;
 
   constructor(matcher: LineMatcher, query: TextQuery) {
@@ -82,17 +77,28 @@ class HitCollector {
     this.#query = query;
   }
 
-  add(batch: readonly Text[]): void {
-    const scan = () => batch.forEach((file) => this.#scan(file));
-    if (!this.#query.regex || batch.length === 0) return scan();
+  get isBatchFull(): boolean {
+    return this.#characters >= this.#maxCharacters || this.#batch.length >= filesPerTurn;
+  }
+
+  queue(file: Text): void {
+    this.#batch.push(file);
+    for (const { start, end } of file.spans) this.#characters += end - start;
+  }
+
+  scanBatch(): void {
+    if (this.#batch.length === 0) return;
+    const scan = () => this.#batch.forEach((file) => this.#scan(file));
     const startMs = performance.now();
-    withinTime(this.#query.query, scan);
+    if (this.#query.regex) withinTime(this.#query.query, scan);
+    else scan();
     const elapsedMs = performance.now() - startMs;
     const { least, most } = batchCharacters;
-    this.batchCharacters =
-      elapsedMs < quickBatchMs ? Math.min(most, 2 * this.batchCharacters) : least;
+    this.#maxCharacters = Math.max(least, Math.min(most, (this.#characters * batchMs) / elapsedMs));
+    this.#batch = [];
+    this.#characters = 0;
     this.#matchingMs += elapsedMs;
-    if (this.#matchingMs > maxMatchingMs) throw tooSlow();
+    if (this.#query.regex && this.#matchingMs > maxMatchingMs) throw tooSlow();
   }
 
   #scan({ path, spans, text }: Text): void {
