@@ -22,7 +22,14 @@ import type { Query } from './query.ts';
 import { maxRecentRows, RecentRows } from './recent-rows.ts';
 import { linkKinds } from './schema.ts';
 import type { Tables } from './schema.ts';
-import { isSymbol, trailIdOf, trailTarget, unresolvedTarget } from './target.ts';
+import {
+  isSymbol,
+  parseSteps,
+  toTrail,
+  trailIdOf,
+  trailTarget,
+  unresolvedTarget,
+} from './target.ts';
 import type { Target } from './target.ts';
 import { toFileRow } from './writer/indexed-files.ts';
 
@@ -366,14 +373,6 @@ function numbersIn([row]: readonly { numbers: string }[]): number[] {
 
 function rangeOf(fileId: number): [first: number, end: number] {
   return [symbolKey(fileId, 0), symbolKey(fileId + 1, 0)];
-}
-
-function toTrail(row: Tables['trails']): Trail {
-  return { package: row.package, steps: parseSteps(row.steps) };
-}
-
-function parseSteps(json: string): string[] {
-  return JSON.parse(json) as string[];
 }
 
 function only<Row>([row]: readonly Row[]): Row {

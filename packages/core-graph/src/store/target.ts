@@ -1,3 +1,5 @@
+import type { Trail } from '../vocabulary.ts';
+
 /**
  * What a site or a link points at, as one number, so that one index finds the uses of a symbol, of a
  * trail and of an unresolved name. A symbol's key is positive, a trail is negative and even, and an
@@ -23,4 +25,12 @@ export function isTrail(target: Target): boolean {
 
 export function trailIdOf(target: Target): number {
   return target / -2;
+}
+
+export function toTrail(row: { package: string; steps: string }): Trail {
+  return { package: row.package, steps: parseSteps(row.steps) };
+}
+
+export function parseSteps(json: string): string[] {
+  return JSON.parse(json) as string[];
 }

@@ -176,10 +176,6 @@ export abstract class ExpressionTable {
     return op === Op.Name || op === Op.Member || op === Op.Alias ? row : unknown;
   }
 
-  stringAt(index: number): string {
-    return this.strings[index]!;
-  }
-
   listAt(offset: number): readonly number[] {
     if (offset === 0) return emptyList;
     const { lists } = this;

@@ -6,11 +6,6 @@ export interface ResidentJob extends IndexJob {
   readonly seedPath?: string | undefined;
 }
 
-/** What the parent tells the resident process, as its one argument. */
-export interface ResidentSetup extends ResidentJob {
-  readonly parentPid: number;
-}
-
 export interface UpdateRequest {
   /** Counts up. An answer to one request is also the answer to all before it. */
   readonly id: number;

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { GortexError } from '@gortex/core-graph';
 import { forkBundled } from '../pipeline/fork-bundled.ts';
 import type { IndexSummary } from '../pipeline/index-job.ts';
-import type { ResidentJob, ResidentMessage, ResidentSetup, UpdateRequest } from './messages.ts';
+import type { ResidentJob, ResidentMessage, UpdateRequest } from './messages.ts';
 
 /** A repo that needs more is rebuilt on each change, by a process that then ends. */
 const maxHeapMb = 2048;
@@ -31,9 +31,8 @@ export class ResidentIndexer {
 
   /** `onCommit` is told of each new generation, with the files whose dependents are still to do. */
   constructor(job: ResidentJob, onCommit: (pending: readonly string[]) => void) {
-    const setup: ResidentSetup = { ...job, parentPid: process.pid };
     this.#child = forkBundled('resident-process.js', {
-      setup,
+      setup: job,
       execArgv: [`--max-old-space-size=${maxHeapMb}`],
     });
     this.#child.on('message', (message: ResidentMessage) => {

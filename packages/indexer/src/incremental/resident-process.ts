@@ -5,12 +5,12 @@ import { ExtractionPool } from '../pipeline/extraction-pool.ts';
 import { startThread } from '../pipeline/extraction-worker.ts';
 import type { LiveIndex } from './live-index.ts';
 import { RebuildNeeded } from './messages.ts';
-import type { ResidentMessage, ResidentSetup, UpdateRequest } from './messages.ts';
+import type { ResidentJob, ResidentMessage, UpdateRequest } from './messages.ts';
 
 /** Longer than the daemon keeps a replaced snapshot open, which would hold a checkpoint back. */
 const checkpointDelayMs = 3000;
 
-const setup = JSON.parse(process.argv[2]!) as ResidentSetup;
+const job = JSON.parse(process.argv[2]!) as ResidentJob;
 const requests: UpdateRequest[] = [];
 let wake = () => {};
 
@@ -64,10 +64,10 @@ function describeEnd(error: unknown): ResidentMessage {
 try {
   const pool = new ExtractionPool(startThread, { keptWorkers: 1 });
   pool.grow(1);
-  exitWithParent(setup.parentPid);
+  exitWithParent({ goesDeaf: true });
   const { LiveIndex } = await import('./live-index.ts');
   const onCommit = (pending: readonly string[]) => send({ kind: 'committed', pending });
-  await serve(() => LiveIndex.open(setup, pool, onCommit));
+  await serve(() => LiveIndex.open(job, pool, onCommit));
 } catch (error) {
   await send(describeEnd(error));
 }

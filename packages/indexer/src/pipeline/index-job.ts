@@ -45,7 +45,6 @@ export type IndexerMessage =
 
 /** What the parent tells the indexer process, as its one argument. Jobs follow as messages. */
 export interface IndexerSetup {
-  readonly parentPid: number;
   /** Parse in further processes, where a native crash can be pinned on a file. */
   readonly isolate: boolean;
   /** Its first job is sure to have files to parse. */

@@ -16,8 +16,7 @@ export class IndexerChild {
   #death: Outcome | undefined;
   #onMessage: (message: IndexerMessage | Outcome) => void = () => {};
 
-  constructor(options: Omit<IndexerSetup, 'parentPid'>) {
-    const setup: IndexerSetup = { ...options, parentPid: process.pid };
+  constructor(setup: IndexerSetup) {
     this.#child = forkBundled('indexer-process.js', { setup });
     const die = (cause: string) => this.#onMessage((this.#death ??= { kind: 'died', cause }));
     this.#child.on('spawn', () => this.#yieldToQueries());

@@ -40,7 +40,7 @@ process.umask(0o077);
 const crew = new Crew(setup.isolate);
 // Threads take longer to start than all that comes before the first file is parsed.
 if (setup.expectsWork) crew.assemble();
-exitWithParent(setup.parentPid);
+exitWithParent({ goesDeaf: true });
 const { updateStore } = await import('./update-store.ts');
 
 for await (const [job] of jobs as AsyncIterable<[IndexJob]>) {

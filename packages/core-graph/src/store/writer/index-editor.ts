@@ -12,7 +12,7 @@ import {
   type SymbolKey,
 } from '../index-rows.ts';
 import type { Tables } from '../schema.ts';
-import { isSymbol } from '../target.ts';
+import { isSymbol, toTrail } from '../target.ts';
 import { replaceContracts } from './contract-table.ts';
 import { Dictionary } from './dictionary.ts';
 import { type GraphEdit, GraphReplacement, graphTables } from './graph-replacement.ts';
@@ -93,8 +93,7 @@ export class IndexEditor {
       .all()
       .map(({ id, source, kind, target, package: name, steps }) => {
         const fileId = fileIdOf(id);
-        const trail =
-          name === null ? undefined : { package: name, steps: JSON.parse(steps) as string[] };
+        const trail = name === null ? undefined : toTrail({ package: name, steps });
         const destination = isSymbol(target) ? target : trail;
         return {
           fileId,
