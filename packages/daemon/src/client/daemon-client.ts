@@ -61,34 +61,44 @@ export class DaemonClient {
     return isRunning && this.request('status', { skipped: false });
   }
 
-  /** Gives false if a daemon with these options was running already. */
+  /**
+   * Gives false if a daemon with these options was running already. If they fail, the daemon that
+   * made way for them comes back, since peers may depend on it.
+   */
   async start(options: StartOptions): Promise<boolean> {
-    for (;;) {
-      const { socket, launched } = await this.#connect(options);
-      socket.destroy();
-      if (launched || !(await this.makeWayFor(options))) return launched;
+    let replaced: StartOptions | undefined;
+    try {
+      for (;;) {
+        const { socket, launched } = await this.#connect(options);
+        socket.destroy();
+        if (launched) return true;
+        replaced = await this.makeWayFor(options);
+        if (!replaced) return false;
+      }
+    } catch (error) {
+      if (replaced) await this.start(replaced).catch(() => undefined);
+      throw error;
     }
   }
 
   /**
    * Stops a background daemon that lacks these options, as one that was started on demand does.
-   * Gives whether it did.
+   * Gives the options of the one that it stopped.
    */
-  async makeWayFor(options: StartOptions): Promise<boolean> {
+  async makeWayFor(options: StartOptions): Promise<StartOptions | undefined> {
     const wanted = Object.entries(options).filter(([, value]) => value !== undefined);
     const daemon = wanted.length > 0 && (await this.statusIfRunning())?.daemon;
-    if (!daemon) return false;
+    if (!daemon) return undefined;
     const has = ([key, value]: [string, unknown]) =>
       isDeepStrictEqual(daemon.options[key as keyof StartOptions], value);
-    if (wanted.every(has)) return false;
+    if (wanted.every(has)) return undefined;
     if (!daemon.detached) {
       throw new GortexError(
         'conflict',
         `a daemon with other options is running in the foreground (pid ${daemon.pid}); stop it first`,
       );
     }
-    await this.stop();
-    return true;
+    return this.#stopToReplace();
   }
 
   /** Returns once the daemon is gone, with the options it had; or nothing if none was running. */
@@ -101,7 +111,14 @@ export class DaemonClient {
   }
 
   async restart(): Promise<void> {
-    await this.start((await this.stop()) ?? {});
+    await this.start(await this.#stopToReplace());
+  }
+
+  /** A running daemon outlives a mistake in config.yaml, which the next one would not. */
+  async #stopToReplace(): Promise<StartOptions> {
+    const { loadConfig } = await import('../config/index.ts');
+    await loadConfig(this.home);
+    return (await this.stop()) ?? {};
   }
 
   async #connect(
