@@ -110,3 +110,27 @@ test('a bad config.yaml is reported with its line, and is left as it is', async 
   failsWith(t, await home.run(['track', createRepo('a', {})]), 1, /federaton/);
   t.is(readFileSync(path, 'utf8'), '# Mine\nfederaton:\n  edges: true\n');
 });
+
+test('a mistake in config.yaml or in an option does not cost the running daemon', async (t) => {
+  const home = createHome(t);
+  await home.succeed(['daemon', 'start', '--detach', '--edges']);
+  const withoutCertificate = ['daemon', 'start', '--detach', '--listen', '127.0.0.1:0'];
+  failsWith(t, await home.run(withoutCertificate), 1, /tls\.crt is missing/);
+  const { pid, edges } = await daemonOf(home);
+  t.true(edges);
+
+  writeFileSync(join(home.path, 'config.yaml'), 'repo: []\n');
+  failsWith(t, await home.run(['daemon', 'restart']), 1, /repo is not a known key/);
+  failsWith(t, await home.run(withoutCertificate), 1, /repo is not a known key/);
+  t.like(await daemonOf(home), { pid });
+});
+
+test('sharing says when nobody can reach the daemon', async (t) => {
+  const home = createHome(t);
+  const tracked = await home.run(['track', '--share', createRepo('a', {})]);
+  t.regex(tracked.stderr, /no peer can reach this daemon.*gortex join/);
+  t.is((await home.run(['share', 'a'])).stderr, tracked.stderr);
+  t.is((await home.run(['unshare', 'a'])).stderr, '');
+  await home.succeed(['daemon', 'start', '--detach', '--http-addr', '127.0.0.1:0']);
+  t.is((await home.run(['share', 'a'])).stderr, '');
+});

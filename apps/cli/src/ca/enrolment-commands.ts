@@ -86,8 +86,7 @@ async function invite(name: string, flags: InviteFlags): Promise<void> {
   printNotice(
     `Run \`gortex join TOKEN\` on the ${role} ${made.name}. It works once, until ${expires}.`,
   );
-  if (known === undefined)
-    printNotice(`Start \`gortex ca serve\` first; the token looks for it at ${at}.`);
+  printNotice(`The token looks for \`gortex ca serve\` at ${at}.`);
 }
 
 async function revoke(name: string, options: JsonOption): Promise<void> {

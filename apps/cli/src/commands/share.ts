@@ -2,7 +2,7 @@ import { DaemonClient } from '@gortex/daemon/client';
 import { checkName } from '@gortex/rpc/identity';
 import type { Command } from 'commander';
 import { collect } from '../collect.ts';
-import { describeSharing } from '../display/access.ts';
+import { describeSharing, warnIfUnreachable } from '../display/access.ts';
 import { addExamples } from '../display/examples.ts';
 import { type JsonOption, jsonOption, printResult } from '../display/print.ts';
 
@@ -27,8 +27,10 @@ function addVerb(program: Command, verb: string, shared: boolean): Command {
     .action(async (repos: string[], options: Options) => {
       const groups = [...new Set(options.with)].map((group) => checkName(group, 'group'));
       const share = groups.length > 0 ? groups : shared;
-      const names = await new DaemonClient().request('share', { repos, share, cwd: process.cwd() });
+      const client = new DaemonClient();
+      const names = await client.request('share', { repos, share, cwd: process.cwd() });
       const lines = names.map((name) => `${name} is ${describeSharing({ shared, groups })}`);
       printResult(options, { repos: names, shared, groups }, lines);
+      if (shared) await warnIfUnreachable(client);
     });
 }

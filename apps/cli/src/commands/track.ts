@@ -2,6 +2,7 @@ import { GortexError } from '@gortex/core-graph/error';
 import { DaemonClient, type TrackRequest } from '@gortex/daemon/client';
 import { resolveTargets } from '@gortex/daemon/targets';
 import type { Command } from 'commander';
+import { warnIfUnreachable } from '../display/access.ts';
 import { addExamples } from '../display/examples.ts';
 import { showIndexing } from '../display/indexing.ts';
 import { type JsonOption, jsonOption } from '../display/print.ts';
@@ -37,4 +38,5 @@ async function track(repos: string[], { json, ref, force = false, ...settings }:
   await showIndexing({ json }, (onProgress) =>
     client.request('track', { ...targets, settings }, onProgress),
   );
+  if (settings.share) await warnIfUnreachable(client);
 }

@@ -9,6 +9,7 @@ import { checkAllowedName } from './allowed-names.ts';
 import { defaultConfig, logLevels } from './config.ts';
 import { labelPattern, labelRule } from './label.ts';
 import {
+  addressText,
   duration,
   flag,
   list,
@@ -23,9 +24,10 @@ import {
 const host = String.raw`([\w.-]+|\[[\dA-Fa-f:.]+\])`;
 const addressOutline = new RegExp(String.raw`^\s*${host}:\d{1,5}\s*$`);
 const peerOutline = new RegExp(String.raw`^\s*([\w.:-]+@)?(${host}:\d{1,5}|[Dd][Nn][Ss]:\S+)\s*$`);
+const urlStart = /^(\w+:\/\/|[\w.-]+@[\w.-]+:)/;
 
-const address = parsedBy(parseAddress, addressOutline);
-const reachable = parsedBy(parseReachable, addressOutline);
+const address = parsedBy(parseAddress, addressOutline, addressText);
+const reachable = parsedBy(parseReachable, addressOutline, addressText);
 const label = text.check(z.regex(labelPattern, labelRule));
 const groups = list(parsedBy((name) => checkName(name, 'group'), groupNamePattern));
 
@@ -153,6 +155,10 @@ const repo = section({
   ),
 }).check(
   z.refine(({ path, url }) => !path !== !url, 'must have either a path or a url'),
+  z.refine(
+    ({ path }) => !urlStart.test(path ?? ''),
+    'has a URL as its path; write url: for a mirror',
+  ),
   z.refine(
     ({ url, ref }) => !ref || Boolean(url),
     'has a ref, which needs a url in place of its path',

@@ -7,6 +7,9 @@ export const text = z
     error: ({ input }) => `must be text${typeof input === 'number' ? '; put it in quotes' : ''}`,
   })
   .check(z.minLength(1, 'must not be empty'));
+export const addressText = z
+  .string('must be HOST:PORT, such as 127.0.0.1:7443')
+  .check(z.minLength(1, 'must not be empty'));
 export const flag = z.boolean('must be true or false');
 
 export function upTo(maximum: number, minimum = 1) {
@@ -24,7 +27,7 @@ export function duration(shortest: string, longest: string) {
  * Text that `parse` accepts. JSON Schema cannot call a parser, so it gets `outline`, which is
  * enforced here too: an editor then never refuses what the daemon takes.
  */
-export function parsedBy(parse: (text: string) => unknown, outline: RegExp) {
+export function parsedBy(parse: (text: string) => unknown, outline: RegExp, base = text) {
   const isParsed = ({ value, issues }: z.core.ParsePayload<string>) => {
     try {
       parse(value);
@@ -32,7 +35,7 @@ export function parsedBy(parse: (text: string) => unknown, outline: RegExp) {
       issues.push({ code: 'custom', input: value, message: `is wrong: ${describeError(error)}` });
     }
   };
-  return text.check(isParsed, z.regex(outline, `must match ${outline.source}`));
+  return base.check(isParsed, z.regex(outline, `must match ${outline.source}`));
 }
 
 export function section<Shape extends z.core.$ZodLooseShape>(shape: Shape) {

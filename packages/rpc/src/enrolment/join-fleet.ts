@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { connect } from 'node:tls';
+import { GortexError } from '@gortex/core-graph';
 import { writeFailure } from '@gortex/core-graph/files';
 import { generateRsaKey } from '../certificates/generate-key.ts';
 import { type Identity, readIdentity } from '../certificates/identity.ts';
@@ -52,6 +53,11 @@ export async function joinFleet({ token, tlsDir, recordsDir }: JoinOptions): Pro
   return { identity: readIdentity(new X509Certificate(certificate)), daemons: fleet.daemons };
 }
 
+function unknownHost({ host }: InviteToken['address']): GortexError {
+  const message = `this host cannot look up the CA's name, ${host}; run \`gortex ca serve --advertise HOST:PORT\` with an address that it can reach, and invite it again`;
+  return new GortexError('unavailable', message);
+}
+
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
 }
@@ -64,8 +70,8 @@ async function fetchPinned({ address, pin }: InviteToken): Promise<X509Certifica
   const socket = connect({ ...address, ALPNProtocols: ['h2'], rejectUnauthorized: false });
   try {
     await once(socket, 'secureConnect', { signal: AbortSignal.timeout(authorityTimeoutMs) }).catch(
-      () => {
-        throw unreachableAuthority(address);
+      ({ syscall }: NodeJS.ErrnoException) => {
+        throw (syscall === 'getaddrinfo' ? unknownHost : unreachableAuthority)(address);
       },
     );
     const shown = socket.getPeerCertificate(true).issuerCertificate?.raw;
