@@ -1,4 +1,5 @@
 import type { RepoProgress, RepoStatus } from '@gortex/daemon/client';
+import { countOf } from '@gortex/mcp/phrases';
 import { printable } from '@gortex/mcp/printable';
 import { describeSharing } from './access.ts';
 import { type JsonOption, printNotice, printResult } from './print.ts';
@@ -34,7 +35,7 @@ function progressBar({ repo, phase, done, total }: RepoProgress): string {
 }
 
 function summarise(repo: RepoStatus): string {
-  const parts = [`${repo.files} files`, `${repo.symbols} symbols`];
+  const parts = [countOf(repo.files, 'file'), countOf(repo.symbols, 'symbol')];
   if (repo.skipped_count > 0) parts.push(`${repo.skipped_count} skipped`);
   if (repo.problem_count > 0) parts.push(`${repo.problem_count} not fully parsed`);
   if (repo.shared) parts.push(describeSharing(repo));

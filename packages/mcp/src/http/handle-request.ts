@@ -98,7 +98,8 @@ function admit({ name }: Holder, quotas: Quotas, limits: HttpLimits): () => void
 
 function requireMethod<Found extends Route>(route: Found, { method }: IncomingMessage): Found {
   if ((method === 'HEAD' ? 'GET' : method) === route.method) return route;
-  const message = `${route.path} does not take that method; use ${route.method}`;
+  const hint = route.path === '/' ? ', or send MCP requests to /mcp' : '';
+  const message = `${route.path} does not take that method; use ${route.method}${hint}`;
   throw new Refusal('bad_method', message, { allow: route.method });
 }
 

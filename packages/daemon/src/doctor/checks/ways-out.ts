@@ -1,4 +1,5 @@
 import { groupBy } from '@gortex/core-graph';
+import { countOf } from '@gortex/mcp/phrases';
 import { formatAddress, formatPeer } from '@gortex/rpc/address';
 import type { Config } from '../../config/config.ts';
 import { hostOf } from '../../mirrors/mirror-source.ts';
@@ -28,6 +29,6 @@ function describeMirrors({ repos }: Config): string[] {
   const remote = repos.flatMap(({ source }) => (source && hostOf(source) ? source : []));
   return [...groupBy(remote, hostOf)].map(
     ([host, { length }]) =>
-      `git calls ${host} with your credentials, to fetch ${length} ${length === 1 ? 'mirror' : 'mirrors'}`,
+      `git calls ${host} with your credentials, to fetch ${countOf(length, 'mirror')}`,
   );
 }
