@@ -3,9 +3,9 @@ import { DefinitionFlag } from '../../facts/definition-draft.ts';
 import { Op } from '../../facts/expression.ts';
 import type { Definition } from '../../resolver/definition.ts';
 import { typeOf } from '../../resolver/evaluate.ts';
-import { basesOf } from '../../resolver/lineage.ts';
 import type { Type } from '../../resolver/type.ts';
 import { consumes, provides, type Finding, type Rule } from '../rule.ts';
+import { withBases } from '../shapes/heirs.ts';
 import type { Code } from '../values/code.ts';
 import { definitionsOf, isBodiless } from '../values/declarations.ts';
 import { sourcesOf } from '../values/flow.ts';
@@ -175,7 +175,7 @@ function mayBeStub(type: Type): boolean {
 /** Those that a type has or inherits from the repo's own code, without the ones it overrides. */
 function methodsOf(type: Definition): Definition[] {
   const byName = new Map<string, Definition[]>();
-  for (const owner of [type, ...basesOf(type)]) {
+  for (const owner of withBases(type)) {
     for (const [name, members] of [...(owner.members ?? []), ...(owner.extensionMembers ?? [])]) {
       const methods = members.filter(isHandwrittenMethod);
       if (methods.length > 0 && !byName.has(name)) byName.set(name, methods);
